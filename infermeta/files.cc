@@ -1,0 +1,73 @@
+#include "infermeta/files.h"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "infermeta/format.h"
+
+namespace opferry {
+namespace {
+
+[[noreturn]] void FailAccess(const char* verb, const std::string& name, std::error_code cause) {
+  Fail(ErrorKind::kFile, "cannot {} {}: {}", verb, name, cause.message());
+}
+
+std::error_code LastError() { return {errno, std::generic_category()}; }
+
+}  // namespace
+
+InputFile::InputFile(const std::filesystem::path& path) : name_(path), file_(nullptr, std::fclose) {
+  std::error_code error;
+  remaining_ = std::filesystem::file_size(path, error);
+  if (error) FailAccess("read", name_, error);
+  file_.reset(std::fopen(path.c_str(), "rbe"));
+  if (!file_) FailAccess("read", name_, LastError());
+}
+
+void InputFile::Expect(uint64_t bytes) const {
+  if (bytes > remaining_) {
+    Fail(ErrorKind::kFile, "the file is cut short: {} more bytes are needed, but {} are left",
+         bytes, remaining_);
+  }
+}
+
+void InputFile::Read(void* destination, uint64_t bytes) {
+  Expect(bytes);
+  if (std::fread(destination, 1, bytes, file_.get()) != bytes) {
+    FailAccess("read", name_, std::make_error_code(std::errc::io_error));
+  }
+  remaining_ -= bytes;
+}
+
+std::string InputFile::ReadText(uint64_t bytes) {
+  Expect(bytes);
+  std::string text(bytes, '\0');
+  Read(text.data(), bytes);
+  return text;
+}
+
+std::string InputFile::ReadRest(uint64_t limit) {
+  if (remaining_ > limit) {
+    Fail(ErrorKind::kFile, "{} has {} bytes, past the limit of {}", name_, remaining_, limit);
+  }
+  return ReadText(remaining_);
+}
+
+void WriteFile(const std::filesystem::path& path, std::initializer_list<std::string_view> pieces) {
+  const std::filesystem::path temporary = fmt::format("{}.{}.tmp", path.string(), gettid());
+  std::ofstream file(temporary, std::ios::binary);
+  for (const std::string_view piece : pieces) file << piece;
+  file.close();
+  std::error_code error = file ? std::error_code() : LastError();
+  if (file) std::filesystem::rename(temporary, path, error);
+  if (!file || error) {
+    std::error_code ignored;
+    std::filesystem::remove(temporary, ignored);
+    FailAccess("write", path, error);
+  }
+}
+
+}  // namespace opferry

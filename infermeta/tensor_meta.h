@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "infermeta/dim.h"
+#include "infermeta/dtype.h"
+#include "infermeta/list_of.h"
+
+namespace opferry {
+
+/// What inference knows about a tensor.
+struct TensorMeta {
+  Dims shape;
+  DType dtype = DType::kFloat32;
+
+  int64_t rank() const { return shape.rank(); }
+};
+using MetaList = ListOf<TensorMeta>;
+
+/// What inference says about one output of an op.
+struct OutputMeta : TensorMeta {
+  /// False for an optional output that was not asked for.
+  bool present = true;
+  /// The number of tensors in a list output, all of this shape and dtype.
+  Dim count = 1;
+  /// The axis whose extent is only an upper bound, or -1.
+  int64_t bounded_axis = -1;
+};
+
+/// Prints as "float32[2, 3]".
+inline std::string ToString(const TensorMeta& meta) {
+  return ToString(meta.dtype) + ToString(meta.shape);
+}
+
+}  // namespace opferry
