@@ -1,0 +1,100 @@
+#include <algorithm>
+
+#include "codegen/emit.h"
+#include "codegen/signatures.h"
+#include "codegen/text.h"
+#include "infermeta/format.h"
+
+namespace opferry::codegen {
+namespace {
+
+class InferMetaWriter {
+ public:
+  explicit InferMetaWriter(const Spec& spec) : spec_(spec) {}
+
+  std::string Write() {
+    for (const Input& input : spec_.inputs) {
+      in_scope_.push_back(input.name);
+      if (input.arity != Arity::kList) continue;
+      body_ +=
+          fmt::format("  [[maybe_unused]] const ListInput {0}{{{0}_, \"{0}\"}};\n", input.name);
+    }
+    for (const Attr& attr : spec_.attrs) {
+      in_scope_.push_back(attr.name);
+      body_ += fmt::format("  [[maybe_unused]] auto& {0} = attrs.{0};\n", attr.name);
+    }
+    body_ += "  int line_ = 0;\n  try {\n";
+    for (const Step& step : spec_.steps) WriteStep(step);
+    for (const Output& output : spec_.outputs) WriteOutput(output);
+    return fmt::format(R"(namespace opferry::infermeta {{
+
+// A rule need not mention every input.
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+void Infer{}({}) {{
+{}  }} catch (Error& error_) {{
+    error_.AddLocation({}, line_);
+    throw;
+  }}
+}}
+
+}}  // namespace opferry::infermeta
+)",
+                       PascalCase(spec_.name), InferParameters(spec_).declarations, body_,
+                       Quote(spec_.short_path));
+  }
+
+ private:
+  void WriteAt(const Expression& source, const std::string& statement) {
+    body_ += fmt::format("#line {0} {1}\n    line_ = {0}; {2};\n", source.line, Quote(spec_.path),
+                         statement);
+  }
+
+  void Assign(const std::string& target, const Expression& value) {
+    WriteAt(value, target + " = " + value.text);
+  }
+
+  bool InScope(const std::string& name) const {
+    return std::count(in_scope_.begin(), in_scope_.end(), name) > 0;
+  }
+
+  void WriteStep(const Step& step) {
+    if (step.is_requirement()) {
+      std::vector<std::string> values;
+      for (const std::string& name : Identifiers(step.value.text)) {
+        if (InScope(name)) values.push_back(fmt::format("{{\"{0}\", Describe({0})}}", name));
+      }
+      WriteAt(step.value, fmt::format("if (Truth({}).no()) FailRequirement({}, {{{}}})",
+                                      step.value.text, Quote(step.value.text), Join(values)));
+    } else if (InScope(step.name)) {
+      Assign(step.name, step.value);
+    } else {
+      Assign("[[maybe_unused]] const auto " + step.name, step.value);
+      in_scope_.push_back(step.name);
+    }
+  }
+
+  void WriteOutput(const Output& output) {
+    if (output.when) {
+      Assign(output.name + ".present", *output.when);
+      body_ += fmt::format("    if ({}.present) {{\n", output.name);
+    }
+    if (output.count) Assign(output.name + ".count", *output.count);
+    Assign(output.name + ".shape", output.shape);
+    Assign(output.name + ".dtype", output.dtype);
+    if (output.at_most) {
+      WriteAt(*output.at_most, fmt::format("{0}.bounded_axis = wrap_axis({1}, {0}.rank())",
+                                           output.name, output.at_most->text));
+    }
+    if (output.when) body_ += "    }\n";
+  }
+
+  const Spec& spec_;
+  std::vector<std::string> in_scope_;
+  std::string body_;
+};
+
+}  // namespace
+
+std::string EmitInferMeta(const Spec& spec) { return InferMetaWriter(spec).Write(); }
+
+}  // namespace opferry::codegen

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "codegen/spec.h"
+#include "codegen/spec_node.h"
+
+namespace opferry::codegen {
+
+/// Parses the `legacy` block of a spec whose signature is known.
+std::vector<LegacyCase> ParseLegacy(const SpecNode& node, const Spec& spec);
+
+}  // namespace opferry::codegen

@@ -1,0 +1,221 @@
+#include "codegen/parse_spec.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <set>
+
+#include "codegen/parse_legacy.h"
+#include "codegen/parse_values.h"
+#include "codegen/text.h"
+#include "infermeta/suggest.h"
+
+namespace opferry::codegen {
+namespace {
+
+std::optional<Expression> OptionalExpression(const SpecNode& node, std::string_view key) {
+  const std::optional<SpecNode> value = node.Find(key);
+  return value ? std::optional(ParseExpression(*value)) : std::nullopt;
+}
+
+class SpecParser {
+ public:
+  explicit SpecParser(Spec& spec) : spec_(spec) {}
+
+  void Parse(const SpecNode& root) {
+    root.AllowKeys({"op", "doc", "include", "inputs", "attrs", "order", "infer", "outputs",
+                    "kernels", "backward", "legacy"});
+    ParseOpName(root.Get("op"));
+    spec_.doc = Trim(root.Get("doc").Text());
+    if (const auto node = root.Find("include")) ParseIncludes(*node);
+    if (const auto node = root.Find("inputs")) ParseInputs(*node);
+    if (const auto node = root.Find("attrs")) ParseAttrs(*node);
+    if (const auto node = root.Find("order")) ParseOrder(*node);
+    if (const auto node = root.Find("infer")) ParseSteps(*node);
+    ParseOutputs(root.Get("outputs"));
+    if (!spec_.is_view()) {
+      ParseKernels(root.Get("kernels"));
+    } else if (const auto node = root.Find("kernels")) {
+      node->Reject("a view has no kernels");
+    }
+    if (const auto node = root.Find("backward")) {
+      spec_.backward = ParseName(*node);
+      spec_.backward_line = node->line();
+    }
+    if (const auto node = root.Find("legacy")) spec_.legacy = ParseLegacy(*node, spec_);
+  }
+
+ private:
+  // Inputs, attributes, bindings and outputs are all in scope in one function.
+  std::string Declare(const SpecNode& node) {
+    std::string name = ParseName(node);
+    if (!declared_.insert(name).second) node.Reject("the name '{}' is taken already", name);
+    return name;
+  }
+
+  void ParseOpName(const SpecNode& node) {
+    spec_.name = ParseName(node);
+    // The build knows the generated files by the spec's file name.
+    if (std::filesystem::path(spec_.path).stem() != spec_.name) {
+      node.Reject("the spec of op '{0}' must be named {0}.yaml", spec_.name);
+    }
+  }
+
+  void ParseIncludes(const SpecNode& node) {
+    spec_.includes = node.Texts();
+    for (const std::string& header : spec_.includes) {
+      if (Quote(header) != '"' + header + '"') node.Reject("{} is not a path", Quote(header));
+    }
+  }
+
+  void ParseInputs(const SpecNode& node) {
+    for (const auto& [key, value] : node.Entries()) {
+      if (spec_.inputs.size() == phi::kMaxSlots) {
+        key.Reject("an op has at most {} inputs", phi::kMaxSlots);
+      }
+      const size_t arity = value.Choice({"Tensor", "Tensor?", "Tensor[]"}, "input type");
+      spec_.parameters.push_back({true, static_cast<uint8_t>(spec_.inputs.size())});
+      spec_.inputs.push_back({Declare(key), static_cast<Arity>(arity)});
+    }
+  }
+
+  void ParseAttrs(const SpecNode& node) {
+    constexpr size_t kMostAttrs = 64;
+    for (const auto& [key, value] : node.Entries()) {
+      if (spec_.attrs.size() == kMostAttrs) key.Reject("an op has at most {} attrs", kMostAttrs);
+      spec_.parameters.push_back({false, static_cast<uint8_t>(spec_.attrs.size())});
+      spec_.attrs.push_back(ParseAttr(Declare(key), value));
+    }
+  }
+
+  void ParseOrder(const SpecNode& node) {
+    std::vector<phi::Parameter> left = std::move(spec_.parameters);
+    std::vector<std::string> names;
+    names.reserve(left.size());
+    for (const phi::Parameter parameter : left) names.push_back(spec_.NameOf(parameter));
+    spec_.parameters.clear();
+    for (const SpecNode& item : node.Items()) {
+      const auto i = static_cast<std::ptrdiff_t>(item.Choice(names, "or repeated parameter"));
+      spec_.parameters.push_back(left[i]);
+      left.erase(left.begin() + i);
+      names.erase(names.begin() + i);
+    }
+    if (!names.empty()) node.Reject("the order leaves out {}", Join(names));
+  }
+
+  void ParseSteps(const SpecNode& node) {
+    const std::vector<std::string> attrs = NamesOf(spec_.attrs);
+    for (const SpecNode& item : node.Items()) {
+      for (const auto& [key, value] : item.Entries()) {
+        const std::string name = key.Text();
+        if (name == "requires" || name == "required") key.Choice({"require"}, "key");
+        if (name != "require" && std::count(attrs.begin(), attrs.end(), name) == 0) Declare(key);
+        spec_.steps.push_back({name, ParseExpression(value)});
+      }
+    }
+  }
+
+  void ParseOutputs(const SpecNode& node) {
+    const std::vector<SpecEntry> entries = node.Entries();
+    if (entries.empty() || entries.size() > phi::kMaxSlots) {
+      node.Reject("an op has from 1 to {} outputs", phi::kMaxSlots);
+    }
+    for (const auto& [key, value] : entries) {
+      // Values come first: an unquoted comma splits an expression into what look like keys.
+      Output output;
+      output.name = Declare(key);
+      output.when = OptionalExpression(value, "when");
+      output.count = OptionalExpression(value, "count");
+      output.at_most = OptionalExpression(value, "at_most");
+      OptionalExpression(value, "shape");
+      OptionalExpression(value, "dtype");
+      value.AllowKeys({"shape", "dtype", "when", "count", "at_most", "alias", "or_copy"});
+      output.shape = ParseExpression(value.Get("shape"));
+      output.dtype = ParseExpression(value.Get("dtype"));
+      if (output.count && (output.when || output.at_most || &key != &entries.back().key)) {
+        key.Reject("a list (count) must be the last output, with neither when nor at_most");
+      }
+      if (value.Find("alias") || value.Find("or_copy")) {
+        if (entries.size() > 1 || output.arity() != Arity::kOne || output.at_most) {
+          key.Reject("a view (alias) must be the only output, without when, count or at_most");
+        }
+        output.alias = ParseAlias(value);
+      }
+      spec_.outputs.push_back(output);
+    }
+  }
+
+  Alias ParseAlias(const SpecNode& output) {
+    const SpecNode source = output.Get("alias");
+    if (source.Choice(NamesOf(spec_.inputs), "input") != 0 ||
+        spec_.inputs[0].arity != Arity::kOne) {
+      source.Reject("a view is of the first input, which must be a Tensor");
+    }
+    spec_.inputs[0].strided = true;
+    const auto or_copy = output.Find("or_copy");
+    return or_copy && ParseLiteral(*or_copy, AttrType::kBool).cpp == "true" ? Alias::kIfPossible
+                                                                            : Alias::kAlways;
+  }
+
+  void ParseKernels(const SpecNode& node) {
+    const std::vector<std::string> options = {"dispatch", "shared", "strided"};
+    std::vector<std::string> backends;
+    for (const auto& [key, value] : node.Entries()) {
+      if (std::count(options.begin(), options.end(), key.Text()) > 0) continue;
+      if (Suggest(key.Text(), options).ends_with('?')) key.Choice(options, "key");
+      backends.push_back(ParseName(key));
+      spec_.kernels.push_back({backends.back(), ParseDTypes(value)});
+    }
+    if (backends.empty()) node.Reject("name at least one backend, as in 'cpu: float32'");
+    if (const auto shared = node.Find("shared")) {
+      for (const SpecNode& item : shared->Items()) {
+        spec_.kernels[item.Choice(backends, "backend")].shared = true;
+      }
+    }
+    if (const auto strided = node.Find("strided")) {
+      for (const SpecNode& item : strided->Items()) {
+        spec_.inputs[item.Choice(NamesOf(spec_.inputs), "input")].strided = true;
+      }
+    }
+    spec_.dispatch_on_input = !spec_.inputs.empty();
+    if (const auto dispatch = node.Find("dispatch")) {
+      std::vector<std::string> names = NamesOf(spec_.inputs);
+      for (const Output& output : spec_.outputs) names.push_back(output.name);
+      const size_t i = dispatch->Choice(names, "input or output");
+      spec_.dispatch_on_input = i < spec_.inputs.size();
+      spec_.dispatch_index = spec_.dispatch_on_input ? i : i - spec_.inputs.size();
+    }
+  }
+
+  Spec& spec_;
+  std::set<std::string> declared_;
+};
+
+}  // namespace
+
+Spec ParseSpec(const std::string& text, const std::string& path) {
+  Spec spec;
+  spec.path = path;
+  const std::filesystem::path file(path);
+  spec.short_path = file.parent_path().filename() / file.filename();
+  SpecParser(spec).Parse(SpecNode::Load(text, path));
+  return spec;
+}
+
+void CheckSpecSet(const std::vector<Spec>& specs) {
+  const std::vector<std::string> names = NamesOf(specs);
+  std::map<std::string, const Spec*> by_type_name;
+  for (const Spec& spec : specs) {
+    const auto [entry, added] = by_type_name.emplace(PascalCase(spec.name), &spec);
+    if (!added) {
+      Fail(ErrorKind::kValue, "{}:1: op '{}' clashes with the one in {}", spec.path, spec.name,
+           entry->second->path);
+    }
+    if (!spec.backward.empty() && std::count(names.begin(), names.end(), spec.backward) == 0) {
+      Fail(ErrorKind::kValue, "{}:{}: unknown backward op '{}'{}", spec.path, spec.backward_line,
+           spec.backward, Suggest(spec.backward, names));
+    }
+  }
+}
+
+}  // namespace opferry::codegen

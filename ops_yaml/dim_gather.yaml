@@ -1,0 +1,19 @@
+op: dim_gather
+doc: |
+  Picks one element of x along dim for each index, as PyTorch's gather does. The result has the
+  shape of index, which may be smaller than x on the other axes.
+inputs: {x: Tensor, index: Tensor}
+attrs:
+  dim: int
+order: [x, dim, index]
+infer:
+  - index_dtype: index_type(index)
+  - dim: wrap_gather_dim(x.shape, index.shape, dim)
+outputs:
+  out: {shape: index.shape, dtype: x.dtype}
+kernels: {cpu: any, gpu: any, strided: [x, index]}
+backward: dim_gather_grad
+legacy:
+  - op: take_along_axis
+    args: {x: in.Input, index: in.Index, dim: attr.Axis}
+    outputs: {out: Result}

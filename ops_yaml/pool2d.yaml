@@ -1,0 +1,31 @@
+op: pool2d
+doc: |
+  The "max" or "avg" of each window of images [n, c, h, w]. An exclusive average does not count
+  padding. With adaptive, window is the size of the result, and strides and paddings are unused.
+inputs: {x: Tensor}
+attrs:
+  kind: string
+  window: int[]
+  strides: int[] = [1, 1]
+  paddings: int[] = [0, 0]
+  ceil_mode: bool = false
+  exclusive: bool = true
+  adaptive: bool = false
+infer:
+  - require: x.rank() == 4 && x.shape[2] > 0 && x.shape[3] > 0
+  - require: one_of(kind, {"max", "avg"})
+  - window: per_axis(window, "window")
+  - strides: per_axis(strides, "strides")
+  - paddings: per_edge(paddings)
+  - plane: "adaptive ? Dims(window)
+                     : window_positions(x.shape, window, strides, paddings, {1, 1}, ceil_mode)"
+outputs:
+  out: {shape: "splice(x.shape, 2, 2, plane)", dtype: x.dtype}
+kernels: {onednn: float32, cpu: [float32, float64]}
+legacy:
+  - op: pool2d
+    rewrite: pool_padding_and_layout
+    args: {x: in.X, kind: attr.pooling_type, window: attr.ksize, strides: attr.strides,
+           paddings: attr.paddings, ceil_mode: attr.ceil_mode, exclusive: attr.exclusive,
+           adaptive: attr.adaptive}
+    outputs: {out: Out}

@@ -1,0 +1,18 @@
+op: scale
+doc: factor * x + bias, or factor * (x + bias), computed in the dtype of x.
+inputs: {x: Tensor}
+attrs:
+  factor: scalar = 1
+  bias: scalar = 0
+  bias_after_scale: bool = true
+infer:
+  - require: is_float(x.dtype) || (holds(x.dtype, factor) && holds(x.dtype, bias))
+outputs:
+  out: {shape: x.shape, dtype: x.dtype}
+kernels: {cpu: [integer, float32, float64]}
+legacy:
+  - op: scale
+    rewrite: truncate_for_integers
+    args: {x: in.X, factor: in.ScaleTensor | attr.scale, bias: attr.bias,
+           bias_after_scale: attr.bias_after_scale}
+    outputs: {out: Out}

@@ -1,0 +1,16 @@
+op: stack
+doc: Joins tensors of one shape along a new axis.
+inputs: {x: "Tensor[]"}
+attrs:
+  axis: int = 0
+infer:
+  - item: common_shape(x)
+  - axis: wrap_axis(axis, item.rank() + 1)
+outputs:
+  out: {shape: "splice(item, axis, 0, {x.size()})", dtype: common_dtype(x)}
+kernels: {cpu: any, gpu: any, shared: [cpu, gpu], strided: x}
+backward: stack_grad
+legacy:
+  - op: stack
+    args: {x: in.X, axis: attr.axis}
+    outputs: {out: Y}

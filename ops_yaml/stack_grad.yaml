@@ -1,0 +1,18 @@
+op: stack_grad
+doc: The gradient of stack, which is one slice of out_grad for each input.
+inputs: {out_grad: Tensor}
+attrs:
+  axis: int = 0
+infer:
+  - axis: wrap_axis(axis, out_grad.rank())
+outputs:
+  x_grad:
+    count: out_grad.shape[axis]
+    shape: splice(out_grad.shape, axis, 1, {})
+    dtype: out_grad.dtype
+kernels: {cpu: any, gpu: any, shared: [cpu, gpu], strided: out_grad}
+legacy:
+  - op: stack_grad
+    args: {out_grad: in.Y@GRAD, axis: attr.axis}
+    outputs: {x_grad: X@GRAD}
+    ignore: [X]

@@ -1,0 +1,7 @@
+op: view
+doc: The same storage with another shape, in which one extent may be -1. It never copies.
+inputs: {x: Tensor}
+attrs:
+  shape: dim[]
+outputs:
+  out: {alias: x, shape: "reshaped(x.shape, shape)", dtype: x.dtype}
