@@ -1,0 +1,89 @@
+// The constant description of an op. The generator writes one from each spec.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "infermeta/tensor_meta.h"
+
+namespace opferry::phi {
+
+class Attribute;
+class KernelFrame;
+
+/// The most inputs, and the most outputs, that a spec may declare. A list counts as one.
+inline constexpr int kMaxSlots = 8;
+
+enum class Arity : uint8_t { kOne, kOptional, kList };
+
+enum class AttrType : uint8_t {
+  kBool,
+  kInt,
+  kFloat,
+  kScalar,
+  kDim,
+  kDType,
+  kString,
+  kInts,
+  kDims,
+  kFloats,
+};
+
+struct InputDef {
+  const char* name;
+  Arity arity;
+  /// Whether kernels take it with any strides. Otherwise they get it dense.
+  bool strided;
+};
+
+struct AttrDef {
+  const char* name;
+  AttrType type;
+  bool required;
+};
+
+/// Whether an output shares the storage of the op's first input.
+enum class Alias : uint8_t { kNever, kAlways, kIfPossible };
+
+struct OutputDef {
+  const char* name;
+  Arity arity;
+  Alias alias;
+};
+
+/// An input or an attribute, in the order of the op's signature.
+struct Parameter {
+  bool is_input;
+  uint8_t index;
+};
+
+/// A kernel with its type erased. Only the op's own `launch` restores it.
+using AnyKernel = void (*)();
+
+struct OpDef {
+  std::string_view name;
+  /// Such as "gather(x: Tensor, index: Tensor, axis: int = 0) -> (out: Tensor)".
+  std::string_view signature;
+  std::string_view doc;
+  /// The name of the gradient op, if there is one.
+  std::string_view backward;
+  std::span<const InputDef> inputs;
+  std::span<const AttrDef> attrs;
+  /// Only the last can be a list.
+  std::span<const OutputDef> outputs;
+  std::span<const Parameter> parameters;
+  /// The input, or else the output, whose dtype selects the kernel.
+  bool dispatch_on_input;
+  uint8_t dispatch_index;
+
+  /// Builds the op's attribute struct from one value per attribute.
+  std::shared_ptr<void> (*bind)(const Attribute* values);
+  /// The op's InferMeta function. It also makes `attrs` canonical.
+  void (*infer)(const MetaList* inputs, void* attrs, OutputMeta* outputs);
+  /// Null for a view, which has no kernel.
+  void (*launch)(AnyKernel kernel, const KernelFrame& frame);
+};
+
+}  // namespace opferry::phi

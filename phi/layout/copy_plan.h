@@ -1,0 +1,36 @@
+// The simplest loops that carry out a batch of strided copies. Every backend starts from this.
+#pragma once
+
+#include <cstdint>
+
+#include "phi/core/device.h"
+#include "phi/layout/loop_nest.h"
+
+namespace opferry::phi {
+
+/// The positions of a copy's operands in an OffsetPair.
+inline constexpr int kSource = 0;
+inline constexpr int kDestination = 1;
+
+struct CopyPlan {
+  /// Strides are in bytes. The axes are ordered by destination stride, largest first.
+  LoopNest nest;
+  /// The bytes that are contiguous on both sides, which each iteration moves.
+  int64_t run_bytes;
+  /// How many of the batch's pointer pairs the nest runs for. It is 1 if the pointers are evenly
+  /// spaced on both sides, since the batch is then one more axis of the nest.
+  int64_t copies;
+  /// The distance between neighbouring pointers of the batch, where `even` says there is one.
+  OffsetPair spacing;
+  std::array<bool, 2> even;
+
+  int64_t bytes() const { return nest.size() * run_bytes * copies; }
+};
+
+/// The batch must not be empty, nor its shape.
+CopyPlan PlanCopy(const CopyBatch& batch);
+
+/// The widest power of two, up to 16, that divides every address and length of the copy.
+int64_t WordBytes(const CopyPlan& plan, const CopyBatch& batch);
+
+}  // namespace opferry::phi
