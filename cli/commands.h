@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace opferry::cli {
+
+inline constexpr int kExitOk = 0;
+inline constexpr int kExitBadInput = 2;
+
+using Arguments = std::vector<std::string>;
+
+/// Each takes the arguments that are not flags, and gives the exit status.
+int RunCommand(const Arguments& arguments);
+int OpsCommand(const Arguments& arguments);
+
+/// Prints a line. Names come from other people's files, so control characters are shown as
+/// escapes and never reach the terminal.
+void PrintLine(std::string_view text, bool to_stderr = false);
+
+}  // namespace opferry::cli

@@ -1,0 +1,55 @@
+#include <gflags/gflags.h>
+
+#include "cli/commands.h"
+#include "fluid_compat/program.h"
+#include "infermeta/format.h"
+#include "phi/core/registry.h"
+#include "phi/io/npy.h"
+#include "phi/io/values.h"
+
+DEFINE_string(out, "", "a folder for the results: 0.npy, 1.npy and so on, in fetch order");
+DEFINE_string(device, "cpu", "where to run: cpu, cuda or a plug-in's device");
+
+namespace opferry::cli {
+namespace {
+
+constexpr int64_t kValuesShown = 8;
+
+// A name may hold '=' as a path may, so the model's own names decide where to split.
+size_t NameLength(const std::string& argument, const std::vector<fluid_compat::Feed>& feeds) {
+  for (const fluid_compat::Feed& feed : feeds) {
+    if (argument.starts_with(feed.name + "=")) return feed.name.size();
+  }
+  if (argument.find('=') == std::string::npos) {
+    Fail(ErrorKind::kValue, "'{}' is not NAME=FILE.npy; the model's inputs are:\n  {}", argument,
+         Join(feeds, "\n  "));
+  }
+  return argument.find('=');
+}
+
+}  // namespace
+
+int RunCommand(const Arguments& arguments) {
+  if (arguments.empty()) Fail(ErrorKind::kValue, "usage: opferry run MODEL [NAME=FILE.npy ...]");
+  const phi::Context ctx{&phi::Registry::Global().FindDevice(FLAGS_device)};
+  const auto program = fluid_compat::Program::Load(arguments[0]);
+  fluid_compat::ByName<phi::Tensor> feeds;
+  for (const std::string& argument : std::span(arguments).subspan(1)) {
+    const std::string name = argument.substr(0, NameLength(argument, program.feeds()));
+    if (!feeds.emplace(name, phi::LoadNpy(argument.substr(name.size() + 1))).second) {
+      Fail(ErrorKind::kValue, "input '{}' is given twice", name);
+    }
+  }
+  const std::vector<phi::Tensor> results = program.Run(feeds, ctx);
+
+  const std::filesystem::path folder = FLAGS_out;
+  if (!folder.empty()) std::filesystem::create_directories(folder);
+  for (size_t i = 0; i < results.size(); ++i) {
+    if (!folder.empty()) phi::SaveNpy(folder / fmt::format("{}.npy", i), results[i]);
+    PrintLine(fmt::format("{}: {} = {}", program.fetch_names()[i], results[i],
+                          phi::FirstValues(results[i], kValuesShown)));
+  }
+  return kExitOk;
+}
+
+}  // namespace opferry::cli

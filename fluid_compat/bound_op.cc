@@ -1,0 +1,199 @@
+#include "fluid_compat/bound_op.h"
+
+#include <algorithm>
+
+#include "fluid_compat/accounting.h"
+#include "fluid_compat/catalog.h"
+#include "fluid_compat/conversions.h"
+#include "infermeta/format.h"
+#include "phi/core/registry.h"
+#include "phi/layout/strides.h"
+
+namespace opferry::fluid_compat {
+namespace {
+
+using phi::Tensor;
+
+const Mapping* ChooseMapping(const OpDesc& desc, std::vector<std::string>& problems) {
+  std::vector<std::string> conditions;
+  for (const Mapping* mapping : Catalog::Global().MappingsOf(desc.type)) {
+    const auto holds = [&](const Pin& pin) {
+      const auto found = desc.attrs.find(pin.attr);
+      return found != desc.attrs.end() && SameValue(found->second, pin.value());
+    };
+    const Pin* failed = std::find_if_not(mapping->when.begin(), mapping->when.end(), holds);
+    if (failed == mapping->when.end()) return mapping;
+    conditions.push_back(fmt::format("{} is {}", failed->attr, failed->value()));
+  }
+  problems.push_back(conditions.empty() ? "no spec maps this op"
+                                        : "it is mapped only where " + Join(conditions, " or "));
+  return nullptr;
+}
+
+phi::Parameter ParameterNamed(const phi::OpDef& def, std::string_view name) {
+  return *std::find_if(def.parameters.begin(), def.parameters.end(), [&](phi::Parameter p) {
+    return (p.is_input ? def.inputs[p.index].name : def.attrs[p.index].name) == name;
+  });
+}
+
+Tensor XShapeOf(const Tensor& x) {
+  Ints shape = {0};
+  for (const int64_t extent : x.shape()) shape.push_back(extent);
+  return Tensor::FromBlob(static_cast<void*>(nullptr), shape, phi::DenseStrides(shape), x.dtype(),
+                          x.device());
+}
+
+}  // namespace
+
+std::optional<BoundOp> BoundOp::Bind(const OpDesc& desc, std::vector<std::string>& problems) {
+  const Mapping* mapping = ChooseMapping(desc, problems);
+  if (mapping == nullptr) return std::nullopt;
+  BoundOp bound;
+  bound.op_ = &phi::Registry::Global().Op(mapping->op);
+  const Rewrite rewrite =
+      mapping->rewrite.empty() ? Rewrite{} : Catalog::Global().RewriteNamed(mapping->rewrite);
+  bound.rewrite_ = rewrite.apply;
+  for (const std::string_view name : rewrite.reads) {
+    if (const auto found = desc.attrs.find(name); found != desc.attrs.end()) {
+      bound.rewrite_attrs_.insert(*found);
+    }
+  }
+
+  std::vector<std::string> found = FindUnaccounted(desc, *mapping, rewrite.reads);
+  bound.constants_.resize(bound.op_->def().attrs.size());
+  for (const ArgMapping& arg : mapping->args) bound.BindArg(desc, arg, found);
+  for (const OutputMapping& output : mapping->outputs) {
+    bound.output_slots_.emplace_back(output.slot);
+    bound.output_uses_.push_back({bound.op_->OutputIndex(output.target), output.flat});
+  }
+  if (desc.outputs.contains(kXShapeSlot) && desc.inputs.contains("X")) {
+    bound.output_slots_.emplace_back(kXShapeSlot);
+    bound.xshape_source_ = bound.UseSlot("X");
+  }
+  problems.insert(problems.end(), found.begin(), found.end());
+  return found.empty() ? std::optional(std::move(bound)) : std::nullopt;
+}
+
+size_t BoundOp::UseSlot(const std::string& name) {
+  const size_t slot =
+      std::find(input_slots_.begin(), input_slots_.end(), name) - input_slots_.begin();
+  if (slot == input_slots_.size()) input_slots_.push_back(name);
+  return slot;
+}
+
+bool BoundOp::BindSource(const OpDesc& desc, const Source& source, phi::Parameter target) {
+  if (source.kind == SourceKind::kLiteral) {
+    constants_[target.index] = source.literal();
+    return true;
+  }
+  const bool is_attr = source.kind == SourceKind::kAttr;
+  const std::string slot = fmt::format("{}{}", is_attr ? kTensorAttrPrefix : "", source.name);
+  if (const auto found = desc.inputs.find(slot); found != desc.inputs.end()) {
+    const bool takes_list = target.is_input
+                                ? op_->def().inputs[target.index].arity == phi::Arity::kList
+                                : is_attr || source.kind == SourceKind::kInput;
+    if (!takes_list && found->second.size() != 1) {
+      Fail(ErrorKind::kValue, "it takes one variable, not {}", found->second.size());
+    }
+    slot_uses_.push_back({UseSlot(slot), target, source.kind});
+    return true;
+  }
+  const auto found = is_attr ? desc.attrs.find(source.name) : desc.attrs.end();
+  if (found == desc.attrs.end()) return false;
+  constants_[target.index] = ConvertAttr(found->second, op_->def().attrs[target.index].type);
+  return !constants_[target.index].empty();
+}
+
+void BoundOp::BindArg(const OpDesc& desc, const ArgMapping& arg,
+                      std::vector<std::string>& problems) {
+  const phi::OpDef& def = op_->def();
+  const phi::Parameter target = ParameterNamed(def, arg.target);
+  std::vector<std::string> missing;
+  for (const Source& source : arg.sources) {
+    const std::string label =
+        fmt::format("{} {}", source.kind == SourceKind::kAttr ? "attribute" : "input", source.name);
+    try {
+      if (BindSource(desc, source, target)) return;
+    } catch (const Error& error) {
+      return problems.push_back(fmt::format("{}: {}", label, error.what()));
+    }
+    missing.push_back(label);
+  }
+  if (target.is_input ? def.inputs[target.index].arity != phi::Arity::kOptional
+                      : def.attrs[target.index].required) {
+    problems.push_back(Join(missing, " or ") + " is missing");
+  }
+}
+
+phi::Attribute BoundOp::ReadAttr(const SlotUse& use, const phi::TensorList& tensors,
+                                 phi::Stream stream) const {
+  if (use.kind == SourceKind::kDTypeOf) return tensors[0].dtype();
+  if (use.kind == SourceKind::kShapeOf) return tensors[0].shape();
+  return InContext(input_slots_[use.slot], [&] {
+    return ConvertTensors(tensors, op_->def().attrs[use.target.index].type, stream);
+  });
+}
+
+std::vector<std::vector<Tensor>> BoundOp::Run(const phi::Context& ctx,
+                                              std::span<const phi::TensorList> inputs) const {
+  if (inputs.size() != input_slots_.size()) {
+    Fail(ErrorKind::kType, "{} slots are needed, not {}", input_slots_.size(), inputs.size());
+  }
+  for (size_t slot = 0; slot < inputs.size(); ++slot) {
+    const auto defined = std::mem_fn(&Tensor::defined);
+    if (inputs[slot].empty() || !std::all_of(inputs[slot].begin(), inputs[slot].end(), defined)) {
+      Fail(ErrorKind::kValue, "input {} has no value", input_slots_[slot]);
+    }
+  }
+  MappedCall call(ctx, *op_, constants_, rewrite_attrs_);
+  for (const SlotUse& use : slot_uses_) {
+    const phi::TensorList& tensors = inputs[use.slot];
+    if (use.target.is_input) {
+      call.inputs_[use.target.index].assign(tensors.begin(), tensors.end());
+    } else {
+      call.attrs_[use.target.index] = ReadAttr(use, tensors, ctx.stream);
+    }
+  }
+  if (rewrite_ != nullptr) rewrite_(call);
+  call.Run();
+
+  std::vector<std::vector<Tensor>> results;
+  results.reserve(output_slots_.size());
+  for (const auto [output, flat] : output_uses_) {
+    const auto first = call.outputs_.begin() + static_cast<std::ptrdiff_t>(output);
+    const bool is_list = op_->def().outputs[output].arity == phi::Arity::kList;
+    for (Tensor& tensor : results.emplace_back(first, is_list ? call.outputs_.end() : first + 1)) {
+      if (flat && tensor.defined())
+        tensor = tensor.Contiguous(ctx.stream).AsStrided({tensor.numel()}, {1});
+    }
+  }
+  if (xshape_source_) results.push_back({XShapeOf(inputs[*xshape_source_][0])});
+  return results;
+}
+
+ByName<std::vector<Tensor>> CallLegacy(const std::string& type,
+                                       const ByName<std::vector<Tensor>>& inputs,
+                                       const ByName<LegacyAttr>& attrs, const phi::Context& ctx) {
+  OpDesc desc{.type = type, .inputs = {}, .outputs = {}, .attrs = attrs};
+  for (const auto& [slot, tensors] : inputs) {
+    if (!tensors.empty()) desc.inputs[slot].resize(tensors.size());
+  }
+  if (HasXShape(type)) desc.outputs[std::string(kXShapeSlot)].resize(1);
+  return InContext("legacy op " + type, [&] {
+    std::vector<std::string> problems;
+    const std::optional<BoundOp> bound = BoundOp::Bind(desc, problems);
+    if (!bound) Fail(ErrorKind::kUnsupported, "{}", Join(problems, "; "));
+    std::vector<phi::TensorList> lists;
+    for (const std::string& slot : bound->input_slots()) lists.emplace_back(inputs.at(slot));
+    std::vector<std::vector<Tensor>> results = bound->Run(ctx, lists);
+    ByName<std::vector<Tensor>> by_slot;
+    for (size_t i = 0; i < results.size(); ++i) {
+      if (results[i].empty() || results[i][0].defined()) {
+        by_slot.emplace(bound->output_slots()[i], std::move(results[i]));
+      }
+    }
+    return by_slot;
+  });
+}
+
+}  // namespace opferry::fluid_compat

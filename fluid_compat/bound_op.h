@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "fluid_compat/descs.h"
+#include "fluid_compat/mapping.h"
+#include "fluid_compat/rewrite.h"
+
+namespace opferry::fluid_compat {
+
+/// A legacy op whose mapping is chosen and whose constant attributes are converted: the one
+/// interpreter of the generated tables. It can be run any number of times, from any thread.
+class BoundOp {
+ public:
+  /// Adds to `problems` each reason why the op cannot run, and then gives nothing. Only the slots'
+  /// names and lengths matter, not the variables in them.
+  static std::optional<BoundOp> Bind(const OpDesc& desc, std::vector<std::string>& problems);
+
+  const phi::Operator& op() const { return *op_; }
+  /// The slots that Run reads, and those that it can write.
+  const std::vector<std::string>& input_slots() const { return input_slots_; }
+  const std::vector<std::string>& output_slots() const { return output_slots_; }
+
+  /// Takes one list for each input slot, and gives one for each output slot. An optional output
+  /// that the op was not asked for gives an undefined tensor.
+  std::vector<std::vector<phi::Tensor>> Run(const phi::Context& ctx,
+                                            std::span<const phi::TensorList> inputs) const;
+
+ private:
+  // A parameter of the new op that is filled from a slot in each run.
+  struct SlotUse {
+    size_t slot;
+    phi::Parameter target;
+    SourceKind kind;
+  };
+  struct OutputUse {
+    size_t output;
+    bool flat;
+  };
+
+  BoundOp() = default;
+  size_t UseSlot(const std::string& name);
+  bool BindSource(const OpDesc& desc, const Source& source, phi::Parameter target);
+  void BindArg(const OpDesc& desc, const ArgMapping& arg, std::vector<std::string>& problems);
+  phi::Attribute ReadAttr(const SlotUse& use, const phi::TensorList& tensors,
+                          phi::Stream stream) const;
+
+  const phi::Operator* op_ = nullptr;
+  void (*rewrite_)(MappedCall&) = nullptr;
+  ByName<LegacyAttr> rewrite_attrs_;
+  std::vector<phi::Attribute> constants_;
+  std::vector<std::string> input_slots_;
+  std::vector<std::string> output_slots_;
+  std::vector<SlotUse> slot_uses_;
+  std::vector<OutputUse> output_uses_;
+  std::optional<size_t> xshape_source_;
+};
+
+/// Runs one legacy op on tensors. The result has every slot that the op wrote.
+ByName<std::vector<phi::Tensor>> CallLegacy(const std::string& type,
+                                            const ByName<std::vector<phi::Tensor>>& inputs,
+                                            const ByName<LegacyAttr>& attrs,
+                                            const phi::Context& ctx = {});
+
+}  // namespace opferry::fluid_compat

@@ -1,0 +1,141 @@
+#include "fluid_compat/program.h"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include "fluid_compat/files/model_files.h"
+#include "fluid_compat/files/program_reader.h"
+#include "fluid_compat/files/weights_reader.h"
+#include "fluid_compat/lowering.h"
+#include "infermeta/format.h"
+#include "infermeta/suggest.h"
+#include "phi/io/values.h"
+
+namespace opferry::fluid_compat {
+namespace {
+
+using phi::Tensor;
+
+// Views of it are read-only too, which is how a result that shares its memory is recognised.
+Tensor ReadOnly(const Tensor& tensor) {
+  return Tensor::FromBlob(static_cast<const void*>(tensor.data()), tensor.shape(), tensor.strides(),
+                          tensor.dtype(), tensor.device(), tensor.owner());
+}
+
+void CheckFeedNames(const std::vector<Feed>& expected, const ByName<Tensor>& given) {
+  std::vector<std::string> names;
+  std::vector<Feed> missing;
+  for (const Feed& feed : expected) {
+    names.push_back(feed.name);
+    if (!given.contains(feed.name)) missing.push_back(feed);
+  }
+  if (missing.empty() && given.size() == names.size()) return;
+  for (const auto& [name, tensor] : given) {
+    if (std::count(names.begin(), names.end(), name) == 0) {
+      Fail(ErrorKind::kValue, "the model has no input '{}'{}", name, Suggest(name, names));
+    }
+  }
+  if (!missing.empty())
+    Fail(ErrorKind::kValue, "the model needs these inputs:\n  {}", Join(missing, "\n  "));
+}
+
+Tensor PrepareFeed(const Feed& feed, const Tensor& given, const phi::Context& ctx) {
+  return InContext(fmt::format("input '{}'", feed.name), [&] {
+    if (!given.defined()) Fail(ErrorKind::kValue, "the tensor is undefined");
+    if (given.rank() != feed.declared.rank()) {
+      Fail(ErrorKind::kValue, "shape {} does not have the {} axes of {}", given.shape(),
+           feed.declared.rank(), feed.declared);
+    }
+    return ReadOnly(
+        phi::ConvertExactly(given, feed.declared.dtype, ctx.stream).To(*ctx.device, ctx.stream));
+  });
+}
+
+void RunStep(const Step& step, const phi::Context& ctx, std::vector<Tensor>& values) {
+  std::vector<std::vector<Tensor>> inputs(step.inputs.size());
+  for (size_t slot = 0; slot < inputs.size(); ++slot) {
+    for (const size_t value : step.inputs[slot]) inputs[slot].push_back(values[value]);
+  }
+  std::vector<std::vector<Tensor>> results =
+      step.op.Run(ctx, std::vector<phi::TensorList>(inputs.begin(), inputs.end()));
+  for (size_t slot = 0; slot < results.size(); ++slot) {
+    const std::vector<size_t>& targets = step.outputs[slot];
+    if (!targets.empty() && targets.size() != results[slot].size()) {
+      Fail(ErrorKind::kValue, "output {} has {} variables, but the op gives {} tensors",
+           step.op.output_slots()[slot], targets.size(), results[slot].size());
+    }
+    for (size_t i = 0; i < targets.size(); ++i) values[targets[i]] = std::move(results[slot][i]);
+  }
+  for (const size_t value : step.last_uses) values[value] = Tensor();
+}
+
+}  // namespace
+
+struct Program::State {
+  // Copied to a device when the program first runs there.
+  const std::vector<Tensor>& WeightsOn(phi::Device& device) {
+    const std::lock_guard lock(mutex);
+    if (!weights.contains(&device)) {
+      std::vector<Tensor> copies;
+      for (const Tensor& weight : weights.at(&phi::Host()))
+        copies.push_back(ReadOnly(weight.To(device)));
+      device.Synchronize(nullptr);  // Runs on any stream may use them from now on.
+      weights.emplace(&device, std::move(copies));
+    }
+    return weights.at(&device);
+  }
+
+  LoweredProgram lowered;
+  std::vector<Feed> feeds;
+  std::vector<std::string> fetch_names;
+  std::mutex mutex;
+  std::map<const phi::Device*, std::vector<Tensor>> weights;
+};
+
+Program Program::Load(const std::filesystem::path& model) {
+  const std::filesystem::path file = FindProgramFile(model);
+  const ProgramDesc desc = ReadProgram(file);
+  auto state = std::make_shared<State>();
+  state->lowered = InContext(file.string(), [&] { return Lower(desc); });
+  for (const NamedValue& feed : state->lowered.feeds)
+    state->feeds.push_back({feed.name, desc.vars.at(feed.name).meta.value()});
+  for (const NamedValue& fetch : state->lowered.fetches) state->fetch_names.push_back(fetch.name);
+  std::vector<std::string> needed;
+  for (const NamedValue& weight : state->lowered.weights) needed.push_back(weight.name);
+  std::vector<Tensor>& on_host = state->weights[&phi::Host()];
+  for (const Tensor& weight : ReadWeights(file, desc, needed)) on_host.push_back(ReadOnly(weight));
+  return Program(std::move(state));
+}
+
+const std::vector<Feed>& Program::feeds() const { return state_->feeds; }
+
+const std::vector<std::string>& Program::fetch_names() const { return state_->fetch_names; }
+
+std::vector<Tensor> Program::Run(const ByName<Tensor>& feeds, const phi::Context& ctx) const {
+  const LoweredProgram& lowered = state_->lowered;
+  CheckFeedNames(state_->feeds, feeds);
+  std::vector<Tensor> values(lowered.value_count);
+  for (size_t i = 0; i < lowered.feeds.size(); ++i) {
+    values[lowered.feeds[i].value] =
+        PrepareFeed(state_->feeds[i], feeds.at(lowered.feeds[i].name), ctx);
+  }
+  const std::vector<Tensor>& weights = state_->WeightsOn(*ctx.device);
+  for (size_t i = 0; i < weights.size(); ++i) values[lowered.weights[i].value] = weights[i];
+
+  for (const Step& step : lowered.steps) InContext(step.label, [&] { RunStep(step, ctx, values); });
+
+  std::vector<Tensor> results;
+  for (const auto& [name, value] : lowered.fetches) {
+    const Tensor& result = values[value];
+    if (!result.defined())
+      Fail(ErrorKind::kValue, "result '{}' is an output that its op was not asked for", name);
+    results.push_back(result.read_only() || !result.dense() ? result.Clone(ctx.stream) : result);
+  }
+  ctx.Synchronize();
+  return results;
+}
+
+std::string ToString(const Feed& feed) { return fmt::format("{}: {}", feed.name, feed.declared); }
+
+}  // namespace opferry::fluid_compat

@@ -1,0 +1,71 @@
+#include "fluid_compat/rewrite.h"
+
+#include <array>
+#include <utility>
+
+#include "fluid_compat/conversions.h"
+#include "infermeta/format.h"
+#include "phi/core/registry.h"
+
+namespace opferry::fluid_compat {
+
+MappedCall::MappedCall(const phi::Context& ctx, const phi::Operator& op,
+                       std::vector<phi::Attribute> attrs, const ByName<LegacyAttr>& legacy_attrs)
+    : ctx_(ctx),
+      op_(op),
+      legacy_attrs_(legacy_attrs),
+      inputs_(op.def().inputs.size()),
+      attrs_(std::move(attrs)) {}
+
+std::vector<phi::Tensor>& MappedCall::inputs(std::string_view name) {
+  return inputs_[op_.InputIndex(name)];
+}
+
+phi::Tensor& MappedCall::input(std::string_view name) {
+  std::vector<phi::Tensor>& tensors = inputs(name);
+  if (tensors.size() != 1) {
+    Fail(ErrorKind::kType, "input '{}' takes one tensor, but got {}", name, tensors.size());
+  }
+  return tensors.front();
+}
+
+template <class T>
+T MappedCall::Legacy(const char* name, phi::AttrType type, const T& fallback) const {
+  const auto found = legacy_attrs_.find(name);
+  if (found == legacy_attrs_.end()) return fallback;
+  return InContext(name, [&] { return ConvertAttr(found->second, type); }).template As<T>(name);
+}
+
+bool MappedCall::LegacyBool(const char* name, bool fallback) const {
+  return Legacy(name, phi::AttrType::kBool, fallback);
+}
+
+int64_t MappedCall::LegacyInt(const char* name, int64_t fallback) const {
+  return Legacy(name, phi::AttrType::kInt, fallback);
+}
+
+std::string MappedCall::LegacyString(const char* name, const std::string& fallback) const {
+  return Legacy(name, phi::AttrType::kString, fallback);
+}
+
+phi::Tensor MappedCall::Apply(std::string_view op, std::initializer_list<phi::TensorList> inputs,
+                              std::initializer_list<phi::NamedAttribute> attrs) const {
+  // A backend that the caller named is for the mapped op, not for its helpers.
+  phi::Context ctx = ctx_;
+  ctx.backend.reset();
+  return phi::Registry::Global().Op(op).Call(ctx, inputs, attrs).at(0);
+}
+
+void MappedCall::Run() {
+  if (std::exchange(has_run_, true)) return;
+  std::array<phi::TensorList, phi::kMaxSlots> lists;
+  std::copy(inputs_.begin(), inputs_.end(), lists.begin());
+  outputs_ = op_.Call(ctx_, std::span(lists.data(), inputs_.size()), attrs_);
+}
+
+phi::Tensor& MappedCall::output(std::string_view name) {
+  Run();
+  return outputs_.at(op_.OutputIndex(name));
+}
+
+}  // namespace opferry::fluid_compat

@@ -1,0 +1,65 @@
+// Rewrites bridge a legacy op's rules and the new op's, where a mapping alone cannot.
+#pragma once
+
+#include <initializer_list>
+#include <string_view>
+#include <vector>
+
+#include "fluid_compat/descs.h"
+#include "phi/core/operator.h"
+
+namespace opferry::fluid_compat {
+
+/// A call of the new op, with its arguments mapped. Names are the spec's.
+class MappedCall {
+ public:
+  MappedCall(const phi::Context& ctx, const phi::Operator& op, std::vector<phi::Attribute> attrs,
+             const ByName<LegacyAttr>& legacy_attrs);
+
+  std::vector<phi::Tensor>& inputs(std::string_view name);
+  /// Throws unless the input holds exactly one tensor.
+  phi::Tensor& input(std::string_view name);
+  /// Empty where the legacy op gave no value.
+  phi::Attribute& attr(std::string_view name) { return attrs_[op_.AttrIndex(name)]; }
+  template <class T>
+  T AttrOr(const char* name, const T& fallback) {
+    return attr(name).empty() ? fallback : attr(name).As<T>(name);
+  }
+
+  /// An attribute of the legacy op that the rewrite lists under `reads`.
+  bool LegacyBool(const char* name, bool fallback) const;
+  int64_t LegacyInt(const char* name, int64_t fallback) const;
+  std::string LegacyString(const char* name, const std::string& fallback) const;
+
+  /// Runs another op with one result, in the same context.
+  phi::Tensor Apply(std::string_view op, std::initializer_list<phi::TensorList> inputs,
+                    std::initializer_list<phi::NamedAttribute> attrs = {}) const;
+
+  /// Runs the op, once. A rewrite calls it only if it has work to do afterwards.
+  void Run();
+  /// Undefined for an optional output that was not asked for.
+  phi::Tensor& output(std::string_view name);
+
+ private:
+  friend class BoundOp;
+
+  template <class T>
+  T Legacy(const char* name, phi::AttrType type, const T& fallback) const;
+
+  const phi::Context& ctx_;
+  const phi::Operator& op_;
+  const ByName<LegacyAttr>& legacy_attrs_;
+  std::vector<std::vector<phi::Tensor>> inputs_;
+  std::vector<phi::Attribute> attrs_;
+  std::vector<phi::Tensor> outputs_;
+  bool has_run_ = false;
+};
+
+struct Rewrite {
+  std::string_view name;
+  /// The legacy attributes that it takes care of.
+  std::vector<std::string_view> reads;
+  void (*apply)(MappedCall& call);
+};
+
+}  // namespace opferry::fluid_compat

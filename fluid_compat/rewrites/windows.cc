@@ -1,0 +1,67 @@
+#include <algorithm>
+
+#include "fluid_compat/rewrites/builtin.h"
+#include "infermeta/format.h"
+#include "infermeta/rules/windows.h"
+
+namespace opferry::fluid_compat {
+namespace {
+
+// Runs `body` on channels-first images, whichever way the legacy op has them.
+template <class Body>
+void InChannelsFirst(MappedCall& call, const Body& body) {
+  phi::Tensor& x = call.input("x");
+  if (x.rank() != 4) Fail(ErrorKind::kValue, "the input must have 4 axes, not shape {}", x.shape());
+  if (call.LegacyString("data_format", "NCHW") != "NHWC") return body();
+  x = call.Apply("permute", {x}, {{"perm", {0, 3, 1, 2}}});
+  body();
+  call.output("out") = call.Apply("permute", {call.output("out")}, {{"perm", {0, 2, 3, 1}}});
+}
+
+// Turns padding_algorithm into explicit paddings. Returns whether it is SAME.
+bool ResolvePadding(MappedCall& call, const Ints& window) {
+  const std::string algorithm = call.LegacyString("padding_algorithm", "EXPLICIT");
+  if (algorithm == "VALID") call.attr("paddings") = 0;
+  if (algorithm == "VALID" || algorithm == "EXPLICIT") return false;
+  if (algorithm != "SAME") Fail(ErrorKind::kValue, "padding_algorithm '{}' is unknown", algorithm);
+  const Ints strides = infermeta::per_axis(call.AttrOr<Ints>("strides", 1), "strides");
+  Ints paddings;
+  for (int64_t axis = 0; axis < 2; ++axis) {
+    const int64_t extent = call.input("x").shape()[2 + axis];
+    const int64_t last_start = (extent - 1) / strides[axis] * strides[axis];
+    const int64_t total = std::max<int64_t>(last_start - extent + window[axis], 0);
+    paddings.push_back(total / 2);
+    paddings.push_back(total - total / 2);
+  }
+  call.attr("paddings") = paddings;
+  return true;
+}
+
+void ConvPaddingAndLayout(MappedCall& call) {
+  InChannelsFirst(call, [&] {
+    const Dims& filter = call.input("filter").meta().shape;
+    if (ResolvePadding(call, {filter[2].value(), filter[3].value()})) call.attr("dilations") = 1;
+  });
+}
+
+void PoolPaddingAndLayout(MappedCall& call) {
+  InChannelsFirst(call, [&] {
+    if (call.LegacyBool("global_pooling", false)) {
+      call.attr("adaptive") = true;
+      call.attr("window") = 1;
+    } else {
+      ResolvePadding(call, infermeta::per_axis(call.attr("window").As<Ints>("ksize"), "ksize"));
+    }
+  });
+}
+
+}  // namespace
+
+std::vector<Rewrite> WindowRewrites() {
+  return {{"conv_padding_and_layout", {"data_format", "padding_algorithm"}, ConvPaddingAndLayout},
+          {"pool_padding_and_layout",
+           {"data_format", "padding_algorithm", "global_pooling"},
+           PoolPaddingAndLayout}};
+}
+
+}  // namespace opferry::fluid_compat
