@@ -1,0 +1,69 @@
+# libopferry.so. Sources are found by folder and by op name, so that adding an op edits no file.
+set(generated ${PROJECT_BINARY_DIR}/generated)
+
+file(GLOB specs CONFIGURE_DEPENDS ops_yaml/*.yaml)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+     phi/core/*.cc phi/layout/*.cc phi/io/*.cc phi/backends/*.cc phi/backends/*.cu fluid_compat/*.cc)
+file(GLOB kernels CONFIGURE_DEPENDS phi/kernels/*/*.cc phi/kernels/*/*.cu)
+if(OPFERRY_OPS)
+  string(REPLACE "," ";" only_ops "${OPFERRY_OPS}")
+  list(JOIN only_ops "|" op_pattern)
+  list(FILTER kernels INCLUDE REGEX "/(${op_pattern})\\.c[cu]$")
+endif()
+list(APPEND sources ${kernels})
+
+set(codegen_flags "")
+if(OPFERRY_HAS_CUDA)
+  list(FILTER sources EXCLUDE REGEX "/phi/backends/gpu/no_cuda\\.cc$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/phi/(backends|kernels)/gpu/[^/]*$")
+  list(APPEND sources phi/backends/gpu/no_cuda.cc)
+  set(codegen_flags --without_backends=gpu)
+endif()
+if(NOT kernels MATCHES "/phi/kernels/onednn/")
+  list(FILTER sources EXCLUDE REGEX "/phi/backends/onednn/[^/]*$")
+endif()
+
+set(proto ${PROJECT_SOURCE_DIR}/fluid_compat/files/legacy.proto)
+set(wire ${PROJECT_BINARY_DIR}/wire)
+file(MAKE_DIRECTORY ${wire})
+add_custom_command(
+  OUTPUT ${wire}/legacy.pb.h ${wire}/legacy.pb.cc
+  COMMAND ${OPFERRY_PROTOC} --cpp_out=${wire} -I${PROJECT_SOURCE_DIR}/fluid_compat/files ${proto}
+  DEPENDS ${proto}
+  VERBATIM)
+
+# What users and plug-ins may include. None of these includes a third-party header.
+file(GLOB OPFERRY_PUBLIC_HEADERS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     infermeta/*.h infermeta/rules/*.h phi/core/*.h phi/layout/*.h phi/io/*.h fluid_compat/*.h
+     phi/backends/cpu/elementwise.h phi/backends/cpu/host_memory.h phi/backends/gpu/cuda_device.h)
+list(REMOVE_ITEM OPFERRY_PUBLIC_HEADERS infermeta/format.h)
+set(header_hashes "")
+foreach(header IN LISTS OPFERRY_PUBLIC_HEADERS)
+  file(SHA1 ${PROJECT_SOURCE_DIR}/${header} hash)
+  string(APPEND header_hashes ${hash})
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${OPFERRY_PUBLIC_HEADERS})
+string(SHA1 OPFERRY_HEADERS_HASH ${header_hashes})
+string(SUBSTRING ${OPFERRY_HEADERS_HASH} 0 8 OPFERRY_HEADERS_HASH)
+configure_file(phi/version.h.in ${generated}/phi/version.h)
+
+add_library(opferry SHARED ${sources} ${wire}/legacy.pb.cc)
+add_library(opferry::opferry ALIAS opferry)
+opferry_generate(opferry ${generated} SPECS ${specs} ONLY_OPS ${only_ops} FLAGS ${codegen_flags}
+                 BYPRODUCTS ${generated}/phi/ops.h)
+target_compile_features(opferry PUBLIC cxx_std_20)
+target_include_directories(opferry PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_include_directories(opferry SYSTEM PRIVATE ${wire})
+# SSSE3 has all that the SSE4 loops would use.
+target_compile_definitions(opferry PRIVATE HWY_DISABLED_TARGETS=HWY_SSE4)
+target_link_libraries(opferry PRIVATE
+                      opferry_infermeta opferry_dnnl fmt::fmt glog::glog hwy::hwy hwy::hwy_contrib
+                      Eigen3::Eigen protobuf::libprotobuf-lite OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
+# A kernel that a spec declares and no file defines is a link error. Only our own names are
+# exported, since Paddle and PyTorch may be in the same process.
+set(exports ${PROJECT_SOURCE_DIR}/cmake/exports.map)
+target_link_options(opferry PRIVATE
+                    LINKER:--no-undefined,--as-needed,--gc-sections,-Bsymbolic-functions
+                    LINKER:--version-script=${exports})
+set_target_properties(opferry PROPERTIES LINK_DEPENDS ${exports})

@@ -1,0 +1,30 @@
+# Generates code from specs into `folder`, and adds it to `target`. The library and plug-ins both
+# come through here. ONLY_OPS limits what is generated; FLAGS go to the generator.
+function(opferry_generate target folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SPECS;ONLY_OPS;FLAGS;BYPRODUCTS")
+  set(specs "")
+  set(generated ${folder}/registration.cc ${folder}/mappings.cc ${arg_BYPRODUCTS})
+  foreach(spec IN LISTS arg_SPECS)
+    cmake_path(ABSOLUTE_PATH spec NORMALIZE)
+    cmake_path(GET spec STEM op)
+    list(APPEND specs ${spec})
+    if(NOT arg_ONLY_OPS OR op IN_LIST arg_ONLY_OPS)
+      list(APPEND generated ${folder}/phi/ops/${op}.h ${folder}/phi/ops/${op}.cc)
+    endif()
+  endforeach()
+  list(JOIN arg_ONLY_OPS "," only_ops)
+
+  # The files are byproducts of a stamp, so that only those whose text changed are compiled again.
+  add_custom_command(
+    OUTPUT ${folder}/stamp
+    BYPRODUCTS ${generated}
+    COMMAND opferry::codegen --out=${folder} --only_ops=${only_ops} ${arg_FLAGS} ${specs}
+    COMMAND ${CMAKE_COMMAND} -E touch ${folder}/stamp
+    DEPENDS opferry::codegen ${specs}
+    COMMENT "Generating code from the op specs"
+    VERBATIM)
+  add_custom_target(${target}_specs DEPENDS ${folder}/stamp)
+  add_dependencies(${target} ${target}_specs)
+  target_sources(${target} PRIVATE ${generated})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${folder}>)
+endfunction()
