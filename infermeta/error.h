@@ -11,6 +11,7 @@ enum class ErrorKind : uint8_t {
   kValue,
   kIndex,
   kType,
+  kNoKernel,  // The op lacks the dtype, on the device or backend that was asked for.
   kMemory,
   kFile,
   kDevice,

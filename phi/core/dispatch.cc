@@ -127,7 +127,7 @@ class Dispatch {
     if (ctx_.backend) {
       place += fmt::format(" with backend {}", op_.backends_[static_cast<int>(*ctx_.backend)].name);
     }
-    Fail(ErrorKind::kType, "there is no {} kernel on {}; the kernels are {}", KeyDType(), place,
+    Fail(ErrorKind::kNoKernel, "there is no {} kernel on {}; the kernels are {}", KeyDType(), place,
          ToString(op_.Keys()));
   }
 

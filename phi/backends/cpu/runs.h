@@ -9,7 +9,7 @@ namespace opferry::phi::cpu {
 /// Moves exactly kBytes.
 template <int64_t kBytes>
 struct ExactRun {
-  static constexpr int64_t bytes = kBytes;  // NOLINT(readability-identifier-naming): as the others.
+  static constexpr int64_t bytes = kBytes;
   void operator()(std::byte* to, const std::byte* from) const { std::memcpy(to, from, kBytes); }
 };
 

@@ -27,10 +27,11 @@ dnnl::reorder::primitive_desc Describe(const CopyPlan& plan, int64_t unit, DataT
 }
 
 // Elements move as 4-byte words or as bytes, with one more axis if they are wider. oneDNN's
-// portable reorder passes values through float, which is exact only for bytes.
+// portable reorder computes with values, and its fast one converts int32 to float and back, so the
+// only exact words are float32 in the fast one.
 dnnl::reorder::primitive_desc DescribeExactly(const CopyPlan& plan, int64_t element_bytes) {
   if (element_bytes >= 4) {
-    auto words = Describe(plan, 4, DataType::s32);
+    auto words = Describe(plan, 4, DataType::f32);
     if (std::string_view(words.impl_info_str()).starts_with("jit")) return words;
   }
   return Describe(plan, 1, DataType::u8);

@@ -7,6 +7,7 @@
 
 #include "phi/backends/cpu/host_memory.h"
 #include "phi/backends/cpu/unique/grouping.h"
+#include "phi/backends/cpu/unique/key_loops.h"
 #include "phi/core/parallel.h"
 
 namespace opferry::phi::cpu {
@@ -43,6 +44,16 @@ struct Paired {
   static uint64_t Key(const Record& record) { return record.hi; }
   static int64_t Position(const Record& record) { return static_cast<int64_t>(record.lo); }
 };
+
+template <class Record>
+void Sort(std::span<Record> records) {
+  // Without vectors, vqsort is a heap sort, and aborts on 128-bit records.
+  if (!HasVectors()) {
+    return std::sort(records.begin(), records.end());
+  }
+  thread_local const hwy::Sorter sorter;
+  sorter(records.data(), records.size(), hwy::SortAscending());
+}
 
 // Key ranges of similar population, one for each thread. Equal keys share a bucket, so buckets
 // are sorted and scanned on their own.
@@ -159,8 +170,7 @@ void SortAndGroup(const KeySource& source, uint64_t lowest, const Format format,
   std::vector<int64_t> groups(buckets.count() + 1);
   ParallelTasks(buckets.count(), [&](int bucket) {
     const std::span<Record> own = records_of(bucket);
-    thread_local const hwy::Sorter sorter;
-    sorter(own.data(), own.size(), hwy::SortAscending());
+    Sort(own);
     int64_t count = own.empty() ? 0 : 1;
     for (size_t i = 1; i < own.size(); ++i) count += format.Key(own[i]) != format.Key(own[i - 1]);
     groups[bucket + 1] = count;

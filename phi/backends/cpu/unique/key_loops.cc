@@ -48,6 +48,8 @@ int64_t Nans(const TensorView& x, int64_t begin, int64_t end) {
   return result;
 }
 
+bool Vectors() { return HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128; }
+
 }  // namespace opferry::phi::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -58,6 +60,7 @@ HWY_EXPORT(Encode);
 HWY_EXPORT(Decode);
 HWY_EXPORT(Include);
 HWY_EXPORT(Nans);
+HWY_EXPORT(Vectors);
 
 void EncodeKeys(const TensorView& x, int64_t begin, int64_t count, uint64_t* keys) {
   HWY_DYNAMIC_DISPATCH(Encode)(x, begin, count, keys);
@@ -74,6 +77,8 @@ void IncludeKeys(const uint64_t* keys, int64_t count, KeyRange& range) {
 int64_t CountNans(const TensorView& x, int64_t begin, int64_t end) {
   return HWY_DYNAMIC_DISPATCH(Nans)(x, begin, end);
 }
+
+bool HasVectors() { return HWY_DYNAMIC_DISPATCH(Vectors)(); }
 
 }  // namespace opferry::phi::cpu
 #endif

@@ -12,4 +12,7 @@ void DecodeKeys(const uint64_t* keys, int64_t begin, int64_t count, const Tensor
 void IncludeKeys(const uint64_t* keys, int64_t count, KeyRange& range);
 int64_t CountNans(const TensorView& x, int64_t begin, int64_t end);
 
+/// Whether Highway runs on real vectors here. Its own query is too slow for a small call.
+bool HasVectors();
+
 }  // namespace opferry::phi::cpu

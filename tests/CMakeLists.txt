@@ -1,0 +1,10 @@
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS
+     main.cc support/*.cc codegen/*.cc core/*.cc gpu/*.cc ops/*.cc shim/*.cc)
+add_executable(opferry_tests ${sources})
+target_link_libraries(opferry_tests PRIVATE
+                      opferry opferry_generator GTest::gmock hwy::hwy Eigen3::Eigen)
+target_compile_definitions(opferry_tests PRIVATE OPFERRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(opferry_tests PRIVATE -O1)
+gtest_discover_tests(opferry_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

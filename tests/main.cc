@@ -1,0 +1,12 @@
+#include <gtest/gtest.h>
+
+#include "phi/core/parallel.h"
+#include "phi/core/registry.h"
+
+int main(int argc, char** argv) {
+  // An odd count shows mistakes in sharing out work, whatever the machine has.
+  opferry::phi::SetNumThreads(3);
+  // The op tests run on each backend that the registry has by now.
+  testing::InitGoogleTest(&argc, argv);
+  return RUN_ALL_TESTS();
+}
