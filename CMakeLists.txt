@@ -21,6 +21,7 @@ include(cmake/CompileOptions.cmake)
 include(cmake/OpferryCodegen.cmake)
 
 add_subdirectory(infermeta)
+add_subdirectory(support)
 add_subdirectory(codegen)
 include(cmake/Library.cmake)
 add_subdirectory(cli)

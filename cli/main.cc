@@ -10,6 +10,8 @@
 #include "infermeta/suggest.h"
 #include "phi/version.h"
 
+DEFINE_string(out, "", "the folder to write to");
+DEFINE_bool(json, false, "print JSON");
 DEFINE_string(plugin, "", "plug-ins to load, separated by commas");
 
 namespace opferry::cli {
@@ -27,9 +29,30 @@ std::vector<Command> Commands() {
   return {
       {"run",
        "MODEL [NAME=FILE.npy ...]",
-       "Runs a legacy Paddle program. MODEL is a .pdmodel, a path prefix or a folder.",
+       "Runs a legacy Paddle program. MODEL is a .pdmodel, a path prefix or a folder.\n  With "
+       "--out, the results are saved as 0.npy, 1.npy and so on, in fetch order.",
        {"out", "device", "plugin"},
        RunCommand},
+      {"scan",
+       "MODEL...",
+       "Reports which ops of the models are migrated, and which are missing or blocked.",
+       {"json", "plugin"},
+       ScanCommand},
+      {"draft",
+       "MODEL OP",
+       "Writes a spec, a kernel skeleton and a test case from the op's uses in the model.",
+       {"out", "plugin"},
+       DraftCommand},
+      {"record",
+       "MODEL [NAME=FILE.npy ...] --out=DIR",
+       "Runs the model in real Paddle, and saves each op's inputs and outputs as cases.",
+       {"out", "python", "plugin"},
+       RecordCommand},
+      {"verify",
+       "CASES...",
+       "Replays recorded cases, from files or folders, on every backend.",
+       {"backend", "json", "plugin"},
+       VerifyCommand},
       {"ops",
        "[NAME]",
        "Lists the ops, or shows one by its name or a legacy name.",

@@ -1,13 +1,17 @@
+// The commands that feed a model: run and record.
 #include <gflags/gflags.h>
 
 #include "cli/commands.h"
+#include "fluid_compat/files/model_files.h"
+#include "fluid_compat/files/program_reader.h"
 #include "fluid_compat/program.h"
+#include "fluid_compat/record/record.h"
 #include "infermeta/format.h"
 #include "phi/core/registry.h"
 #include "phi/io/npy.h"
 #include "phi/io/values.h"
 
-DEFINE_string(out, "", "a folder for the results: 0.npy, 1.npy and so on, in fetch order");
+DEFINE_string(python, "python3", "an interpreter that has Paddle");
 DEFINE_string(device, "cpu", "where to run: cpu, cuda or a plug-in's device");
 
 namespace opferry::cli {
@@ -27,20 +31,26 @@ size_t NameLength(const std::string& argument, const std::vector<fluid_compat::F
   return argument.find('=');
 }
 
+// The arguments after the model.
+fluid_compat::ByName<phi::Tensor> LoadFeeds(const Arguments& arguments,
+                                            const std::vector<fluid_compat::Feed>& declared) {
+  fluid_compat::ByName<phi::Tensor> feeds;
+  for (const std::string& argument : std::span(arguments).subspan(1)) {
+    const std::string name = argument.substr(0, NameLength(argument, declared));
+    if (!feeds.emplace(name, phi::LoadNpy(argument.substr(name.size() + 1))).second) {
+      Fail(ErrorKind::kValue, "input '{}' is given twice", name);
+    }
+  }
+  return feeds;
+}
+
 }  // namespace
 
 int RunCommand(const Arguments& arguments) {
   if (arguments.empty()) Fail(ErrorKind::kValue, "usage: opferry run MODEL [NAME=FILE.npy ...]");
   const phi::Context ctx{&phi::Registry::Global().FindDevice(FLAGS_device)};
   const auto program = fluid_compat::Program::Load(arguments[0]);
-  fluid_compat::ByName<phi::Tensor> feeds;
-  for (const std::string& argument : std::span(arguments).subspan(1)) {
-    const std::string name = argument.substr(0, NameLength(argument, program.feeds()));
-    if (!feeds.emplace(name, phi::LoadNpy(argument.substr(name.size() + 1))).second) {
-      Fail(ErrorKind::kValue, "input '{}' is given twice", name);
-    }
-  }
-  const std::vector<phi::Tensor> results = program.Run(feeds, ctx);
+  const std::vector<phi::Tensor> results = program.Run(LoadFeeds(arguments, program.feeds()), ctx);
 
   const std::filesystem::path folder = FLAGS_out;
   if (!folder.empty()) std::filesystem::create_directories(folder);
@@ -49,6 +59,16 @@ int RunCommand(const Arguments& arguments) {
     PrintLine(fmt::format("{}: {} = {}", program.fetch_names()[i], results[i],
                           phi::FirstValues(results[i], kValuesShown)));
   }
+  return kExitOk;
+}
+
+int RecordCommand(const Arguments& arguments) {
+  if (arguments.empty() || FLAGS_out.empty())
+    Fail(ErrorKind::kValue, "usage: opferry record MODEL [NAME=FILE.npy ...] --out=DIR");
+  const auto declared =
+      fluid_compat::FeedsOf(fluid_compat::ReadProgram(fluid_compat::FindProgramFile(arguments[0])));
+  fluid_compat::Record(arguments[0], LoadFeeds(arguments, declared), FLAGS_out, FLAGS_python);
+  PrintLine(fmt::format("The cases are in {}.", FLAGS_out));
   return kExitOk;
 }
 

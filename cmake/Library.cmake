@@ -3,7 +3,8 @@ set(generated ${PROJECT_BINARY_DIR}/generated)
 
 file(GLOB specs CONFIGURE_DEPENDS ops_yaml/*.yaml)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-     phi/core/*.cc phi/layout/*.cc phi/io/*.cc phi/backends/*.cc phi/backends/*.cu fluid_compat/*.cc)
+     phi/core/*.cc phi/layout/*.cc phi/io/*.cc phi/testing/*.cc
+     phi/backends/*.cc phi/backends/*.cu fluid_compat/*.cc)
 file(GLOB kernels CONFIGURE_DEPENDS phi/kernels/*/*.cc phi/kernels/*/*.cu)
 if(OPFERRY_OPS)
   string(REPLACE "," ";" only_ops "${OPFERRY_OPS}")
@@ -33,9 +34,16 @@ add_custom_command(
   DEPENDS ${proto}
   VERBATIM)
 
+# The recorder runs under Paddle's interpreter, which need not have opferry, so it travels as text.
+set(recorder ${PROJECT_SOURCE_DIR}/fluid_compat/record/paddle_recorder.py)
+file(READ ${recorder} OPFERRY_RECORDER)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recorder})
+file(CONFIGURE OUTPUT ${wire}/paddle_recorder.inc CONTENT "R\"python(@OPFERRY_RECORDER@)python\"\n" @ONLY)
+
 # What users and plug-ins may include. None of these includes a third-party header.
 file(GLOB OPFERRY_PUBLIC_HEADERS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     infermeta/*.h infermeta/rules/*.h phi/core/*.h phi/layout/*.h phi/io/*.h fluid_compat/*.h
+     infermeta/*.h infermeta/rules/*.h support/files.h phi/core/*.h phi/layout/*.h phi/io/*.h
+     phi/testing/conformance*.h fluid_compat/*.h fluid_compat/record/*.h
      phi/backends/cpu/elementwise.h phi/backends/cpu/host_memory.h phi/backends/gpu/cuda_device.h)
 list(REMOVE_ITEM OPFERRY_PUBLIC_HEADERS infermeta/format.h)
 set(header_hashes "")
@@ -58,7 +66,7 @@ target_include_directories(opferry SYSTEM PRIVATE ${wire})
 # SSSE3 has all that the SSE4 loops would use.
 target_compile_definitions(opferry PRIVATE HWY_DISABLED_TARGETS=HWY_SSE4)
 target_link_libraries(opferry PRIVATE
-                      opferry_infermeta opferry_dnnl fmt::fmt glog::glog hwy::hwy hwy::hwy_contrib
+                      opferry_infermeta opferry_support opferry_dnnl fmt::fmt glog::glog hwy::hwy hwy::hwy_contrib
                       Eigen3::Eigen protobuf::libprotobuf-lite OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
 # A kernel that a spec declares and no file defines is a link error. Only our own names are
 # exported, since Paddle and PyTorch may be in the same process.

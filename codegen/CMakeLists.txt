@@ -8,4 +8,4 @@ target_compile_options(opferry_generator PRIVATE -O0)
 
 add_executable(opferry-codegen main.cc)
 add_executable(opferry::codegen ALIAS opferry-codegen)
-target_link_libraries(opferry-codegen PRIVATE opferry_generator opferry_infermeta gflags)
+target_link_libraries(opferry-codegen PRIVATE opferry_generator opferry_infermeta opferry_support gflags)

@@ -2,8 +2,8 @@
 
 #include "codegen/emit.h"
 #include "codegen/signatures.h"
-#include "codegen/text.h"
 #include "infermeta/format.h"
+#include "support/text.h"
 
 namespace opferry::codegen {
 namespace {

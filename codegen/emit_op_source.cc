@@ -3,14 +3,20 @@
 #include "codegen/emit.h"
 #include "codegen/parse_values.h"
 #include "codegen/signatures.h"
-#include "codegen/text.h"
 #include "infermeta/format.h"
+#include "support/text.h"
 
 namespace opferry::codegen {
 namespace {
 
 constexpr const char* kDefinition = R"(
 {tables}
+std::span<const Example> Examples() {{
+  static const std::initializer_list<Example> examples = {{
+{examples}  }};
+  return examples;
+}}
+
 std::shared_ptr<void> Bind([[maybe_unused]] const Attribute* values_) {{
   auto attrs = std::make_shared<{type}Attrs>();
 {reads}  return attrs;
@@ -35,6 +41,8 @@ constexpr OpDef kDef = {{
     .parameters = kParameters,
     .dispatch_on_input = {on_input},
     .dispatch_index = {dispatch_index},
+    .exact = {exact},
+    .examples = Examples,
     .bind = Bind,
     .infer = Infer,
     .launch = {launch},
@@ -83,6 +91,27 @@ std::string Tables(const Spec& spec) {
          Table("Parameter", "kParameters", spec.parameters, parameter_row);
 }
 
+std::string Examples(const Spec& spec) {
+  std::string rows;
+  for (const Example& example : spec.examples) {
+    std::vector<std::string> tensors;
+    for (size_t i = 0; i < example.inputs.size(); ++i) {
+      for (const auto& [dtype, shape, limit] : example.inputs[i]) {
+        tensors.push_back(
+            fmt::format("{{{}, {}, {{{}}}, {}}}", i, CppDType(dtype), Join(shape), limit));
+      }
+    }
+    std::string assignments;
+    for (size_t i = 0; i < example.attrs.size(); ++i) {
+      if (example.attrs[i])
+        assignments += fmt::format("values_[{}] = {}; ", i, example.attrs[i]->cpp);
+    }
+    rows += fmt::format("      {{{{{}}}, []([[maybe_unused]] Attribute* values_) {{ {}}}}},\n",
+                        Join(tensors), assignments);
+  }
+  return rows;
+}
+
 std::string Definition(const Spec& spec) {
   std::string reads;
   for (size_t i = 0; i < spec.attrs.size(); ++i) {
@@ -93,7 +122,8 @@ std::string Definition(const Spec& spec) {
   }
   return fmt::format(
       kDefinition, fmt::arg("tables", Tables(spec)), fmt::arg("type", PascalCase(spec.name)),
-      fmt::arg("reads", reads), fmt::arg("infer_arguments", InferParameters(spec).arguments),
+      fmt::arg("reads", reads), fmt::arg("exact", spec.exact), fmt::arg("examples", Examples(spec)),
+      fmt::arg("infer_arguments", InferParameters(spec).arguments),
       fmt::arg("kernel_arguments", KernelParameters(spec).arguments),
       fmt::arg("doc", Quote(spec.doc)), fmt::arg("backward", spec.backward),
       fmt::arg("on_input", spec.dispatch_on_input), fmt::arg("dispatch_index", spec.dispatch_index),

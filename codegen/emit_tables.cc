@@ -1,7 +1,7 @@
 // The files that list all ops: the registration call and the argument mappings.
 #include "codegen/emit.h"
-#include "codegen/text.h"
 #include "infermeta/format.h"
+#include "support/text.h"
 
 namespace opferry::codegen {
 namespace {

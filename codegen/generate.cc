@@ -4,9 +4,9 @@
 
 #include "codegen/emit.h"
 #include "codegen/parse_spec.h"
-#include "infermeta/files.h"
 #include "infermeta/format.h"
 #include "infermeta/suggest.h"
+#include "support/files.h"
 
 namespace opferry::codegen {
 namespace {

@@ -4,7 +4,7 @@
 #include <exception>
 
 #include "codegen/generate.h"
-#include "codegen/text.h"
+#include "support/text.h"
 
 DEFINE_string(out, "", "The folder for the generated files.");
 DEFINE_string(only_ops, "", "Generate only these ops, separated by commas.");
@@ -14,7 +14,7 @@ DEFINE_bool(plugin, false, "Generate a plug-in's ops instead of the built-in one
 namespace {
 
 std::vector<std::string> CommaList(const std::string& text) {
-  return text.empty() ? std::vector<std::string>() : opferry::codegen::Split(text, ',');
+  return text.empty() ? std::vector<std::string>() : opferry::Split(text, ',');
 }
 
 }  // namespace

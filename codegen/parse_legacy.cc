@@ -4,7 +4,7 @@
 #include <array>
 
 #include "codegen/parse_values.h"
-#include "codegen/text.h"
+#include "support/text.h"
 
 namespace opferry::codegen {
 namespace {
@@ -28,7 +28,7 @@ std::optional<std::string> Unwrap(const std::string& text, const SourceForm& for
   return text.substr(form.prefix.size(), text.size() - wrapping);
 }
 
-LegacySource ParseSource(const SpecNode& node, const std::string& text, const Attr* target) {
+LegacySource ParseSource(const YamlNode& node, const std::string& text, const Attr* target) {
   if (target == nullptr && !Unwrap(text, kInputForm)) {
     node.Reject("a tensor comes from a slot, as in 'in.X', not from '{}'", text);
   }
@@ -42,7 +42,7 @@ LegacySource ParseSource(const SpecNode& node, const std::string& text, const At
   return {"kLiteral", "", ParseLiteral(node.Reparse(text), target->info->type)};
 }
 
-LegacyArg ParseArg(const SpecNode& node, const Spec& spec, phi::Parameter parameter) {
+LegacyArg ParseArg(const YamlNode& node, const Spec& spec, phi::Parameter parameter) {
   const Attr* attr = parameter.is_input ? nullptr : &spec.attrs[parameter.index];
   LegacyArg arg{spec.NameOf(parameter), {}};
   if (node.is_list() && attr != nullptr) {
@@ -59,27 +59,25 @@ LegacyArg ParseArg(const SpecNode& node, const Spec& spec, phi::Parameter parame
 }
 
 // The values of a map by name, or of a list by position, each with its target's position.
-std::vector<std::pair<size_t, SpecNode>> Targets(const SpecNode& node,
+std::vector<std::pair<size_t, YamlNode>> Targets(const YamlNode& node,
                                                  const std::vector<std::string>& names,
                                                  std::string_view what) {
-  std::vector<std::pair<size_t, SpecNode>> targets;
+  std::vector<std::pair<size_t, YamlNode>> targets;
   if (!node.is_list()) {
     for (const auto& [key, value] : node.Entries()) {
       targets.emplace_back(key.Choice(names, what), value);
     }
     return targets;
   }
-  for (const SpecNode& item : node.Items()) {
+  for (const YamlNode& item : node.Items()) {
     if (targets.size() == names.size()) item.Reject("there is no {} after {}", what, Join(names));
     targets.emplace_back(targets.size(), item);
   }
   return targets;
 }
 
-std::vector<LegacyArg> ParseArgs(const SpecNode& node, const Spec& spec, bool has_rewrite) {
-  std::vector<std::string> names;
-  names.reserve(spec.parameters.size());
-  for (const phi::Parameter parameter : spec.parameters) names.push_back(spec.NameOf(parameter));
+std::vector<LegacyArg> ParseArgs(const YamlNode& node, const Spec& spec, bool has_rewrite) {
+  const std::vector<std::string> names = spec.ParameterNames();
   std::vector<LegacyArg> args;
   std::vector<bool> mapped(names.size());
   for (const auto& [i, value] : Targets(node, names, "parameter")) {
@@ -96,7 +94,7 @@ std::vector<LegacyArg> ParseArgs(const SpecNode& node, const Spec& spec, bool ha
   return args;
 }
 
-std::vector<LegacyOutput> ParseOutputs(const SpecNode& node, const Spec& spec) {
+std::vector<LegacyOutput> ParseOutputs(const YamlNode& node, const Spec& spec) {
   std::vector<LegacyOutput> outputs;
   for (const auto& [i, value] : Targets(node, NamesOf(spec.outputs), "output")) {
     const std::optional<std::string> flat = Unwrap(value.Text(), {"flat(", ")", ""});
@@ -107,7 +105,7 @@ std::vector<LegacyOutput> ParseOutputs(const SpecNode& node, const Spec& spec) {
 }
 
 // Pins are always on attributes, so the "attr." before a name may be left out.
-std::vector<LegacyPin> ParsePins(const SpecNode& node) {
+std::vector<LegacyPin> ParsePins(const YamlNode& node) {
   std::vector<LegacyPin> pins;
   for (const auto& [key, value] : node.Entries()) {
     if (Unwrap(key.Text(), kInputForm)) key.Reject("only an attribute can be compared");
@@ -116,7 +114,7 @@ std::vector<LegacyPin> ParsePins(const SpecNode& node) {
   return pins;
 }
 
-LegacyCase ParseCase(const SpecNode& node, const Spec& spec) {
+LegacyCase ParseCase(const YamlNode& node, const Spec& spec) {
   node.AllowKeys({"op", "when", "rewrite", "args", "outputs", "drop", "ignore", "expect"});
   LegacyCase result;
   result.ops = node.Get("op").Texts();
@@ -133,10 +131,10 @@ LegacyCase ParseCase(const SpecNode& node, const Spec& spec) {
 
 }  // namespace
 
-std::vector<LegacyCase> ParseLegacy(const SpecNode& node, const Spec& spec) {
+std::vector<LegacyCase> ParseLegacy(const YamlNode& node, const Spec& spec) {
   std::vector<LegacyCase> cases;
   std::vector<std::string> settled;
-  for (const SpecNode& item : node.Items()) {
+  for (const YamlNode& item : node.Items()) {
     cases.push_back(ParseCase(item, spec));
     for (const std::string& op : cases.back().ops) {
       if (std::count(settled.begin(), settled.end(), op) > 0) {

@@ -3,11 +3,11 @@
 #include <vector>
 
 #include "codegen/spec.h"
-#include "codegen/spec_node.h"
+#include "support/yaml_node.h"
 
 namespace opferry::codegen {
 
 /// Parses the `legacy` block of a spec whose signature is known.
-std::vector<LegacyCase> ParseLegacy(const SpecNode& node, const Spec& spec);
+std::vector<LegacyCase> ParseLegacy(const YamlNode& node, const Spec& spec);
 
 }  // namespace opferry::codegen

@@ -4,27 +4,31 @@
 #include <filesystem>
 #include <map>
 #include <set>
+#include <utility>
 
+#include "codegen/parse_examples.h"
 #include "codegen/parse_legacy.h"
 #include "codegen/parse_values.h"
-#include "codegen/text.h"
 #include "infermeta/suggest.h"
+#include "support/text.h"
 
 namespace opferry::codegen {
 namespace {
 
-std::optional<Expression> OptionalExpression(const SpecNode& node, std::string_view key) {
-  const std::optional<SpecNode> value = node.Find(key);
+std::optional<Expression> OptionalExpression(const YamlNode& node, std::string_view key) {
+  const std::optional<YamlNode> value = node.Find(key);
   return value ? std::optional(ParseExpression(*value)) : std::nullopt;
 }
+
+bool ParseFlag(const YamlNode& node) { return ParseLiteral(node, AttrType::kBool).cpp == "true"; }
 
 class SpecParser {
  public:
   explicit SpecParser(Spec& spec) : spec_(spec) {}
 
-  void Parse(const SpecNode& root) {
+  void Parse(const YamlNode& root) {
     root.AllowKeys({"op", "doc", "include", "inputs", "attrs", "order", "infer", "outputs",
-                    "kernels", "backward", "legacy"});
+                    "kernels", "exact", "backward", "examples", "legacy"});
     ParseOpName(root.Get("op"));
     spec_.doc = Trim(root.Get("doc").Text());
     if (const auto node = root.Find("include")) ParseIncludes(*node);
@@ -38,6 +42,9 @@ class SpecParser {
     } else if (const auto node = root.Find("kernels")) {
       node->Reject("a view has no kernels");
     }
+    spec_.exact = spec_.is_view();
+    if (const auto node = root.Find("exact")) spec_.exact = ParseFlag(*node);
+    if (const auto node = root.Find("examples")) spec_.examples = ParseExamples(*node, spec_);
     if (const auto node = root.Find("backward")) {
       spec_.backward = ParseName(*node);
       spec_.backward_line = node->line();
@@ -47,13 +54,13 @@ class SpecParser {
 
  private:
   // Inputs, attributes, bindings and outputs are all in scope in one function.
-  std::string Declare(const SpecNode& node) {
+  std::string Declare(const YamlNode& node) {
     std::string name = ParseName(node);
     if (!declared_.insert(name).second) node.Reject("the name '{}' is taken already", name);
     return name;
   }
 
-  void ParseOpName(const SpecNode& node) {
+  void ParseOpName(const YamlNode& node) {
     spec_.name = ParseName(node);
     // The build knows the generated files by the spec's file name.
     if (std::filesystem::path(spec_.path).stem() != spec_.name) {
@@ -61,14 +68,14 @@ class SpecParser {
     }
   }
 
-  void ParseIncludes(const SpecNode& node) {
+  void ParseIncludes(const YamlNode& node) {
     spec_.includes = node.Texts();
     for (const std::string& header : spec_.includes) {
       if (Quote(header) != '"' + header + '"') node.Reject("{} is not a path", Quote(header));
     }
   }
 
-  void ParseInputs(const SpecNode& node) {
+  void ParseInputs(const YamlNode& node) {
     for (const auto& [key, value] : node.Entries()) {
       if (spec_.inputs.size() == phi::kMaxSlots) {
         key.Reject("an op has at most {} inputs", phi::kMaxSlots);
@@ -79,7 +86,7 @@ class SpecParser {
     }
   }
 
-  void ParseAttrs(const SpecNode& node) {
+  void ParseAttrs(const YamlNode& node) {
     constexpr size_t kMostAttrs = 64;
     for (const auto& [key, value] : node.Entries()) {
       if (spec_.attrs.size() == kMostAttrs) key.Reject("an op has at most {} attrs", kMostAttrs);
@@ -88,13 +95,10 @@ class SpecParser {
     }
   }
 
-  void ParseOrder(const SpecNode& node) {
-    std::vector<phi::Parameter> left = std::move(spec_.parameters);
-    std::vector<std::string> names;
-    names.reserve(left.size());
-    for (const phi::Parameter parameter : left) names.push_back(spec_.NameOf(parameter));
-    spec_.parameters.clear();
-    for (const SpecNode& item : node.Items()) {
+  void ParseOrder(const YamlNode& node) {
+    std::vector<std::string> names = spec_.ParameterNames();
+    std::vector<phi::Parameter> left = std::exchange(spec_.parameters, {});
+    for (const YamlNode& item : node.Items()) {
       const auto i = static_cast<std::ptrdiff_t>(item.Choice(names, "or repeated parameter"));
       spec_.parameters.push_back(left[i]);
       left.erase(left.begin() + i);
@@ -103,9 +107,9 @@ class SpecParser {
     if (!names.empty()) node.Reject("the order leaves out {}", Join(names));
   }
 
-  void ParseSteps(const SpecNode& node) {
+  void ParseSteps(const YamlNode& node) {
     const std::vector<std::string> attrs = NamesOf(spec_.attrs);
-    for (const SpecNode& item : node.Items()) {
+    for (const YamlNode& item : node.Items()) {
       for (const auto& [key, value] : item.Entries()) {
         const std::string name = key.Text();
         if (name == "requires" || name == "required") key.Choice({"require"}, "key");
@@ -115,8 +119,8 @@ class SpecParser {
     }
   }
 
-  void ParseOutputs(const SpecNode& node) {
-    const std::vector<SpecEntry> entries = node.Entries();
+  void ParseOutputs(const YamlNode& node) {
+    const std::vector<YamlEntry> entries = node.Entries();
     if (entries.empty() || entries.size() > phi::kMaxSlots) {
       node.Reject("an op has from 1 to {} outputs", phi::kMaxSlots);
     }
@@ -145,19 +149,18 @@ class SpecParser {
     }
   }
 
-  Alias ParseAlias(const SpecNode& output) {
-    const SpecNode source = output.Get("alias");
+  Alias ParseAlias(const YamlNode& output) {
+    const YamlNode source = output.Get("alias");
     if (source.Choice(NamesOf(spec_.inputs), "input") != 0 ||
         spec_.inputs[0].arity != Arity::kOne) {
       source.Reject("a view is of the first input, which must be a Tensor");
     }
     spec_.inputs[0].strided = true;
     const auto or_copy = output.Find("or_copy");
-    return or_copy && ParseLiteral(*or_copy, AttrType::kBool).cpp == "true" ? Alias::kIfPossible
-                                                                            : Alias::kAlways;
+    return or_copy && ParseFlag(*or_copy) ? Alias::kIfPossible : Alias::kAlways;
   }
 
-  void ParseKernels(const SpecNode& node) {
+  void ParseKernels(const YamlNode& node) {
     const std::vector<std::string> options = {"dispatch", "shared", "strided"};
     std::vector<std::string> backends;
     for (const auto& [key, value] : node.Entries()) {
@@ -168,12 +171,12 @@ class SpecParser {
     }
     if (backends.empty()) node.Reject("name at least one backend, as in 'cpu: float32'");
     if (const auto shared = node.Find("shared")) {
-      for (const SpecNode& item : shared->Items()) {
+      for (const YamlNode& item : shared->Items()) {
         spec_.kernels[item.Choice(backends, "backend")].shared = true;
       }
     }
     if (const auto strided = node.Find("strided")) {
-      for (const SpecNode& item : strided->Items()) {
+      for (const YamlNode& item : strided->Items()) {
         spec_.inputs[item.Choice(NamesOf(spec_.inputs), "input")].strided = true;
       }
     }
@@ -198,7 +201,7 @@ Spec ParseSpec(const std::string& text, const std::string& path) {
   spec.path = path;
   const std::filesystem::path file(path);
   spec.short_path = file.parent_path().filename() / file.filename();
-  SpecParser(spec).Parse(SpecNode::Load(text, path));
+  SpecParser(spec).Parse(YamlNode::Load(text, path));
   return spec;
 }
 

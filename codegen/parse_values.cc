@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
-#include "codegen/text.h"
+#include "support/text.h"
 
 namespace opferry::codegen {
 namespace {
@@ -24,33 +23,9 @@ constexpr std::array<AttrTypeInfo, 10> kAttrTypes = {{
     {"float[]", AttrType::kFloats, "kFloats", "std::vector<double>", false},
 }};
 
-// The keywords of C++ and Python, and the names that the generated functions add.
-constexpr std::string_view kReservedNames =
-    " alignas alignof and and_eq as asm assert async auto await bitand bitor bool break case catch"
-    " char class co_await co_return co_yield compl concept const const_cast consteval constexpr"
-    " constinit continue decltype def default del delete do double dynamic_cast elif else enum"
-    " except explicit export extern false finally float for friend from global goto if import in"
-    " inline int is lambda long mutable namespace new noexcept nonlocal not not_eq nullptr operator"
-    " or or_eq pass private protected public raise register reinterpret_cast requires return short"
-    " signed sizeof static static_assert static_cast struct switch template this thread_local throw"
-    " true try typedef typeid typename union unsigned using virtual void volatile while with xor"
-    " xor_eq yield attrs backend ctx device ops require std ";
+bool IsInteger(const YamlNode& node) { return ToNumber<int64_t>(node.Text()).has_value(); }
 
-template <class Number>
-std::optional<Number> ToNumber(std::string_view text) {
-  Number value{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
-}
-
-bool IsBool(const std::string& text) {
-  return text == "true" || text == "false" || text == "True" || text == "False";
-}
-
-bool IsInteger(const SpecNode& node) { return ToNumber<int64_t>(node.Text()).has_value(); }
-
-Literal IntegerLiteral(const SpecNode& node) {
+Literal IntegerLiteral(const YamlNode& node) {
   const std::optional<int64_t> value = ToNumber<int64_t>(node.Text());
   if (!value || *value == std::numeric_limits<int64_t>::min()) {
     node.Reject("expected an integer, not '{}'", node.Text());
@@ -58,7 +33,7 @@ Literal IntegerLiteral(const SpecNode& node) {
   return {fmt::format("int64_t{{{}}}", *value), std::to_string(*value)};
 }
 
-Literal RealLiteral(const SpecNode& node) {
+Literal RealLiteral(const YamlNode& node) {
   const std::optional<double> value = ToNumber<double>(node.Text());
   if (!value || !std::isfinite(*value)) {
     node.Reject("expected a finite number, not '{}'", node.Text());
@@ -68,10 +43,10 @@ Literal RealLiteral(const SpecNode& node) {
   return {text, text};
 }
 
-Literal ListLiteral(const SpecNode& node, std::string_view type, Literal (*item)(const SpecNode&)) {
+Literal ListLiteral(const YamlNode& node, std::string_view type, Literal (*item)(const YamlNode&)) {
   std::vector<std::string> cpp;
   std::vector<std::string> display;
-  for (const SpecNode& element : node.Items()) {
+  for (const YamlNode& element : node.Items()) {
     const Literal literal = item(element);
     cpp.push_back(literal.cpp);
     display.push_back(literal.display);
@@ -86,29 +61,21 @@ std::vector<std::string> DTypeNames() {
   return names;
 }
 
-std::string CppDType(DType dtype) {
-  std::string name = PascalCase(ToString(dtype));
-  if (kUnsignedDTypes.contains(dtype) || dtype == DType::kBFloat16) {
-    name[1] = static_cast<char>(std::toupper(name[1]));
-  }
-  return "DType::k" + name;
-}
-
 }  // namespace
 
-std::string ParseName(const SpecNode& node) {
+std::string ParseName(const YamlNode& node) {
   std::string name = node.Text();
   if (name.empty() || name[0] < 'a' || name[0] > 'z' || name.ends_with('_') ||
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
     node.Reject("{} is not a name; use lower-case letters and digits, joined by _", Quote(name));
   }
-  if (kReservedNames.find(" " + name + " ") != std::string_view::npos) {
+  if (IsReservedName(name)) {
     node.Reject("the name '{}' is reserved in C++, Python or the generated code", name);
   }
   return name;
 }
 
-Expression ParseExpression(const SpecNode& node) {
+Expression ParseExpression(const YamlNode& node) {
   std::string text = Trim(node.Text());
   std::replace_if(
       text.begin(), text.end(), [](unsigned char c) { return c < ' '; }, ' ');
@@ -138,7 +105,7 @@ Expression ParseExpression(const SpecNode& node) {
   return {text, node.line()};
 }
 
-Attr ParseAttr(std::string name, const SpecNode& declaration) {
+Attr ParseAttr(std::string name, const YamlNode& declaration) {
   const std::string text = declaration.Text();
   const size_t equals = text.find('=');
   std::string type = Trim(text.substr(0, equals));
@@ -159,11 +126,12 @@ Attr ParseAttr(std::string name, const SpecNode& declaration) {
   return attr;
 }
 
-Literal ParseLiteral(const SpecNode& node, AttrType type) {
+Literal ParseLiteral(const YamlNode& node, AttrType type) {
   switch (type) {
     case AttrType::kBool: {
-      if (!IsBool(node.Text())) node.Reject("expected true or false, not '{}'", node.Text());
-      const char* text = node.Text().ends_with("rue") ? "true" : "false";
+      if (!ToBool(node.Text()).has_value())
+        node.Reject("expected true or false, not '{}'", node.Text());
+      const char* text = *ToBool(node.Text()) ? "true" : "false";
       return {text, text};
     }
     case AttrType::kInt:
@@ -180,29 +148,37 @@ Literal ParseLiteral(const SpecNode& node, AttrType type) {
   return ListLiteral(node, "std::vector<double>", RealLiteral);
 }
 
-Literal ParseLiteral(const SpecNode& node) {
+Literal ParseLiteral(const YamlNode& node) {
   if (node.is_list()) {
-    const std::vector<SpecNode> items = node.Items();
+    const std::vector<YamlNode> items = node.Items();
     const bool integers = std::all_of(items.begin(), items.end(), IsInteger);
     return ParseLiteral(node, integers ? AttrType::kInts : AttrType::kFloats);
   }
-  if (IsBool(node.Text())) return ParseLiteral(node, AttrType::kBool);
+  if (ToBool(node.Text()).has_value()) return ParseLiteral(node, AttrType::kBool);
   return ParseLiteral(node, ToNumber<double>(node.Text()) ? AttrType::kScalar : AttrType::kString);
 }
 
-DTypeSet ParseDTypes(const SpecNode& node) {
+DTypeSet ParseDTypes(const YamlNode& node) {
   constexpr std::array kGroups = {kAllDTypes, kRealDTypes, kIntegerDTypes, kFloatDTypes,
                                   kComplexDTypes};
   std::vector<std::string> names = DTypeNames();
   names.insert(names.end(), {"any", "real", "integer", "floating", "complex"});
   DTypeSet dtypes;
-  for (const SpecNode& item : node.Items()) {
+  for (const YamlNode& item : node.Items()) {
     const size_t i = item.Choice(names, "dtype");
     dtypes =
         dtypes | (i < kDTypeCount ? DTypeSet{static_cast<DType>(i)} : kGroups[i - kDTypeCount]);
   }
   if (dtypes.empty()) node.Reject("list at least one dtype");
   return dtypes;
+}
+
+std::string CppDType(DType dtype) {
+  std::string name = PascalCase(ToString(dtype));
+  if (kUnsignedDTypes.contains(dtype) || dtype == DType::kBFloat16) {
+    name[1] = static_cast<char>(std::toupper(name[1]));
+  }
+  return "DType::k" + name;
 }
 
 std::string CppDTypes(DTypeSet dtypes) {

@@ -4,29 +4,30 @@
 #include <string>
 
 #include "codegen/spec.h"
-#include "codegen/spec_node.h"
+#include "support/yaml_node.h"
 
 namespace opferry::codegen {
 
 /// A lower-case identifier that is free in C++, in Python and in the generated code.
-std::string ParseName(const SpecNode& node);
+std::string ParseName(const YamlNode& node);
 
 /// Checks that the text cannot reach outside the place where it is emitted.
-Expression ParseExpression(const SpecNode& node);
+Expression ParseExpression(const YamlNode& node);
 
 /// From a declaration such as "int = 0" or "dtype?".
-Attr ParseAttr(std::string name, const SpecNode& declaration);
+Attr ParseAttr(std::string name, const YamlNode& declaration);
 
 /// A constant of the given type.
-Literal ParseLiteral(const SpecNode& node, AttrType type);
+Literal ParseLiteral(const YamlNode& node, AttrType type);
 
 /// A constant of whichever type its text suggests.
-Literal ParseLiteral(const SpecNode& node);
+Literal ParseLiteral(const YamlNode& node);
 
 /// Dtypes and groups of them, such as "real" or [float32, integer].
-DTypeSet ParseDTypes(const SpecNode& node);
+DTypeSet ParseDTypes(const YamlNode& node);
 
-/// An expression of type DTypeSet.
+/// Expressions of type DType and DTypeSet.
+std::string CppDType(DType dtype);
 std::string CppDTypes(DTypeSet dtypes);
 
 }  // namespace opferry::codegen

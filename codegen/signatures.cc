@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "codegen/text.h"
 #include "infermeta/format.h"
+#include "support/text.h"
 
 namespace opferry::codegen {
 namespace {

@@ -115,6 +115,19 @@ struct LegacyCase {
   std::vector<std::string> ignore;
 };
 
+struct ExampleTensor {
+  DType dtype;
+  Ints shape;
+  /// Values lie in [0, limit), or where that is 0, around zero.
+  int64_t limit = 0;
+};
+
+/// A valid call: for each input its tensors, and for each attribute a value or its default.
+struct Example {
+  std::vector<std::vector<ExampleTensor>> inputs;
+  std::vector<std::optional<Literal>> attrs;
+};
+
 struct Spec {
   /// As given to the generator, for the compiler's messages.
   std::string path;
@@ -133,11 +146,19 @@ struct Spec {
   std::vector<Kernel> kernels;
   bool dispatch_on_input = true;
   size_t dispatch_index = 0;
+  bool exact = false;
+  std::vector<Example> examples;
   std::vector<LegacyCase> legacy;
 
   bool is_view() const { return outputs.front().alias != Alias::kNever; }
   const std::string& NameOf(phi::Parameter parameter) const {
     return parameter.is_input ? inputs[parameter.index].name : attrs[parameter.index].name;
+  }
+  std::vector<std::string> ParameterNames() const {
+    std::vector<std::string> names;
+    names.reserve(parameters.size());
+    for (const phi::Parameter parameter : parameters) names.push_back(NameOf(parameter));
+    return names;
   }
 };
 

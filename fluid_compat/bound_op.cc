@@ -25,7 +25,7 @@ const Mapping* ChooseMapping(const OpDesc& desc, std::vector<std::string>& probl
     if (failed == mapping->when.end()) return mapping;
     conditions.push_back(fmt::format("{} is {}", failed->attr, failed->value()));
   }
-  problems.push_back(conditions.empty() ? "no spec maps this op"
+  problems.push_back(conditions.empty() ? kUnmapped
                                         : "it is mapped only where " + Join(conditions, " or "));
   return nullptr;
 }
@@ -72,6 +72,16 @@ std::optional<BoundOp> BoundOp::Bind(const OpDesc& desc, std::vector<std::string
   }
   problems.insert(problems.end(), found.begin(), found.end());
   return found.empty() ? std::optional(std::move(bound)) : std::nullopt;
+}
+
+std::optional<size_t> BoundOp::KeySlot() const {
+  const phi::OpDef& def = op_->def();
+  for (const auto& [slot, target, kind] : slot_uses_) {
+    if (def.launch != nullptr && def.dispatch_on_input && target.is_input &&
+        target.index == def.dispatch_index)
+      return slot;
+  }
+  return std::nullopt;
 }
 
 size_t BoundOp::UseSlot(const std::string& name) {
@@ -171,28 +181,40 @@ std::vector<std::vector<Tensor>> BoundOp::Run(const phi::Context& ctx,
   return results;
 }
 
-ByName<std::vector<Tensor>> CallLegacy(const std::string& type,
-                                       const ByName<std::vector<Tensor>>& inputs,
-                                       const ByName<LegacyAttr>& attrs, const phi::Context& ctx) {
-  OpDesc desc{.type = type, .inputs = {}, .outputs = {}, .attrs = attrs};
+ByName<std::vector<Tensor>> BoundOp::RunByName(const phi::Context& ctx,
+                                               const ByName<std::vector<Tensor>>& inputs) const {
+  std::vector<phi::TensorList> lists(input_slots_.size());
+  for (size_t i = 0; i < lists.size(); ++i) {
+    if (const auto found = inputs.find(input_slots_[i]); found != inputs.end())
+      lists[i] = found->second;
+  }
+  std::vector<std::vector<Tensor>> results = Run(ctx, lists);
+  ByName<std::vector<Tensor>> by_slot;
+  for (size_t i = 0; i < results.size(); ++i) {
+    if (results[i].empty() || results[i][0].defined())
+      by_slot.emplace(output_slots_[i], std::move(results[i]));
+  }
+  return by_slot;
+}
+
+OpDesc DescribeCall(const std::string& type, const ByName<std::vector<Tensor>>& inputs,
+                    const ByName<LegacyAttr>& attrs) {
+  OpDesc desc{.type = type, .attrs = attrs};
   for (const auto& [slot, tensors] : inputs) {
     if (!tensors.empty()) desc.inputs[slot].resize(tensors.size());
   }
   if (HasXShape(type)) desc.outputs[std::string(kXShapeSlot)].resize(1);
+  return desc;
+}
+
+ByName<std::vector<Tensor>> CallLegacy(const std::string& type,
+                                       const ByName<std::vector<Tensor>>& inputs,
+                                       const ByName<LegacyAttr>& attrs, const phi::Context& ctx) {
   return InContext("legacy op " + type, [&] {
     std::vector<std::string> problems;
-    const std::optional<BoundOp> bound = BoundOp::Bind(desc, problems);
+    const std::optional<BoundOp> bound = BoundOp::Bind(DescribeCall(type, inputs, attrs), problems);
     if (!bound) Fail(ErrorKind::kUnsupported, "{}", Join(problems, "; "));
-    std::vector<phi::TensorList> lists;
-    for (const std::string& slot : bound->input_slots()) lists.emplace_back(inputs.at(slot));
-    std::vector<std::vector<Tensor>> results = bound->Run(ctx, lists);
-    ByName<std::vector<Tensor>> by_slot;
-    for (size_t i = 0; i < results.size(); ++i) {
-      if (results[i].empty() || results[i][0].defined()) {
-        by_slot.emplace(bound->output_slots()[i], std::move(results[i]));
-      }
-    }
-    return by_slot;
+    return bound->RunByName(ctx, inputs);
   });
 }
 

@@ -11,6 +11,9 @@
 
 namespace opferry::fluid_compat {
 
+/// The problem of an op whose type has no mapping at all.
+inline constexpr const char* kUnmapped = "no spec maps this op";
+
 /// A legacy op whose mapping is chosen and whose constant attributes are converted: the one
 /// interpreter of the generated tables. It can be run any number of times, from any thread.
 class BoundOp {
@@ -24,10 +27,16 @@ class BoundOp {
   const std::vector<std::string>& input_slots() const { return input_slots_; }
   const std::vector<std::string>& output_slots() const { return output_slots_; }
 
+  /// The slot whose dtype selects the kernel, if one does.
+  std::optional<size_t> KeySlot() const;
+
   /// Takes one list for each input slot, and gives one for each output slot. An optional output
   /// that the op was not asked for gives an undefined tensor.
   std::vector<std::vector<phi::Tensor>> Run(const phi::Context& ctx,
                                             std::span<const phi::TensorList> inputs) const;
+  /// As Run, by slot name. The result has every slot that the op wrote.
+  ByName<std::vector<phi::Tensor>> RunByName(const phi::Context& ctx,
+                                             const ByName<std::vector<phi::Tensor>>& inputs) const;
 
  private:
   // A parameter of the new op that is filled from a slot in each run.
@@ -59,7 +68,11 @@ class BoundOp {
   std::optional<size_t> xshape_source_;
 };
 
-/// Runs one legacy op on tensors. The result has every slot that the op wrote.
+/// The op that a call with these tensors stands for.
+OpDesc DescribeCall(const std::string& type, const ByName<std::vector<phi::Tensor>>& inputs,
+                    const ByName<LegacyAttr>& attrs);
+
+/// Binds one legacy op and runs it by name.
 ByName<std::vector<phi::Tensor>> CallLegacy(const std::string& type,
                                             const ByName<std::vector<phi::Tensor>>& inputs,
                                             const ByName<LegacyAttr>& attrs,

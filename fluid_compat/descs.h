@@ -20,6 +20,7 @@ using ByName = std::map<std::string, Value, std::less<>>;
 /// A value that no op takes, such as a sub-block.
 struct OpaqueAttr {
   std::string what;
+  bool is_block = false;
 };
 
 /// Exporters disagree about widths, so every integer is an int64 and every real a double.
@@ -52,6 +53,8 @@ struct ProgramDesc {
   ByName<VarDesc> vars;
   /// Of the first block.
   std::vector<OpDesc> ops;
+  /// Of the other blocks, which belong to control-flow ops.
+  std::vector<OpDesc> nested_ops;
 };
 
 /// From Paddle's number for an element type.

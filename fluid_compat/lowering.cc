@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "fluid_compat/feeds.h"
 #include "infermeta/format.h"
 
 namespace opferry::fluid_compat {
 namespace {
-
-bool IsPort(const OpDesc& op) { return op.type == "feed" || op.type == "fetch"; }
 
 std::string Describe(const ByName<std::vector<std::string>>& slots) {
   constexpr size_t kMostListed = 3;
@@ -21,20 +20,19 @@ std::string Describe(const ByName<std::vector<std::string>>& slots) {
   return Join(parts, " ");
 }
 
-const std::string& PortVariable(const OpDesc& op) {
-  const auto& slots = op.type == "feed" ? op.outputs : op.inputs;
-  if (slots.size() != 1 || slots.begin()->second.size() != 1) {
-    Fail(ErrorKind::kFile, "a {} op must have exactly one variable", op.type);
+std::optional<DType> DTypeWithoutKernel(const ProgramDesc& program, const OpDesc& op,
+                                        const BoundOp& bound) {
+  const std::optional<size_t> slot = bound.KeySlot();
+  if (!slot) return std::nullopt;
+  const auto variable = program.vars.find(op.inputs.at(bound.input_slots()[*slot]).front());
+  if (variable == program.vars.end() || !variable->second.meta) return std::nullopt;
+  const DType dtype = variable->second.meta->dtype;
+  // Bool has the code 0, which is also what a variable shows whose dtype was never set.
+  bool supported = dtype == DType::kBool;
+  for (int backend = 0; backend < phi::kMaxBackends; ++backend) {
+    supported = supported || bound.op().Find(static_cast<phi::Backend>(backend), dtype) != nullptr;
   }
-  return slots.begin()->second.front();
-}
-
-std::vector<std::string> FeedProblems(const ProgramDesc& program, const OpDesc& feed) {
-  const auto found = program.vars.find(PortVariable(feed));
-  if (found == program.vars.end() || !found->second.meta)
-    return {"it is not declared as a dense tensor of a known dtype"};
-  if (found->second.lod_level > 0) return {"LoD input is not supported"};
-  return {};
+  return supported ? std::nullopt : std::optional(dtype);
 }
 
 // Gives the bound form of each op that is not a feed or a fetch.
@@ -43,12 +41,7 @@ std::vector<BoundOp> BindAll(const ProgramDesc& program) {
   std::map<std::pair<std::string, std::string>, int> counts;
   for (const OpDesc& op : program.ops) {
     std::vector<std::string> problems;
-    if (op.type == "feed") {
-      problems = FeedProblems(program, op);
-    } else if (!IsPort(op)) {
-      if (std::optional<BoundOp> one = BoundOp::Bind(op, problems))
-        bound.push_back(*std::move(one));
-    }
+    if (auto one = BindInProgram(program, op, problems)) bound.push_back(*std::move(one));
     for (const std::string& problem : problems) ++counts[{op.type, problem}];
   }
   if (counts.empty()) return bound;
@@ -66,40 +59,28 @@ class Lowering {
 
   LoweredProgram Run() {
     std::vector<BoundOp> bound = BindAll(program_);
-    // Paddle's feed ops all come first, whatever their order in the file.
-    for (const OpDesc& op : program_.ops) {
-      if (op.type == "feed") AddPort(op, PortVariable(op), Write(PortVariable(op)), feeds_);
-    }
+    const std::vector<std::string> fetch_names = PortNames(program_, "fetch");
+    if (fetch_names.empty())
+      Fail(ErrorKind::kFile, "the program has no fetch op; export it for inference");
+    for (const std::string& name : PortNames(program_, "feed"))
+      result_.feeds.push_back({name, Write(name)});
+    ByName<size_t> fetched;
     auto next = bound.begin();
     for (size_t i = 0; i < program_.ops.size(); ++i) {
       const OpDesc& op = program_.ops[i];
       const std::string label =
           fmt::format("op {} ({} {} -> {})", i, op.type, Describe(op.inputs), Describe(op.outputs));
       InContext(label, [&] {
-        if (op.type == "fetch") AddPort(op, PortVariable(op), Read(PortVariable(op)), fetches_);
+        if (op.type == "fetch") fetched[PortVariable(op)] = Read(PortVariable(op));
         if (!IsPort(op)) AddStep(op, std::move(*next++), label);
       });
     }
-    if (fetches_.empty())
-      Fail(ErrorKind::kFile, "the program has no fetch op; export it for inference");
-    for (const auto& entry : feeds_) result_.feeds.push_back(entry.second);
-    for (const auto& entry : fetches_) result_.fetches.push_back(entry.second);
+    for (const std::string& name : fetch_names) result_.fetches.push_back({name, fetched.at(name)});
     FindLastUses();
     return std::move(result_);
   }
 
  private:
-  using Ports = std::map<int64_t, NamedValue>;
-
-  static void AddPort(const OpDesc& op, const std::string& name, size_t value, Ports& ports) {
-    const auto column = op.attrs.find("col");
-    const int64_t* position =
-        column == op.attrs.end() ? nullptr : std::get_if<int64_t>(&column->second);
-    if (position == nullptr || !ports.emplace(*position, NamedValue{name, value}).second) {
-      Fail(ErrorKind::kFile, "the {} of '{}' has no position ('col') of its own", op.type, name);
-    }
-  }
-
   size_t Write(const std::string& name) { return current_[name] = result_.value_count++; }
 
   size_t Read(const std::string& name) {
@@ -145,11 +126,31 @@ class Lowering {
   const ProgramDesc& program_;
   LoweredProgram result_;
   ByName<size_t> current_;
-  Ports feeds_;
-  Ports fetches_;
 };
 
 }  // namespace
+
+std::optional<BoundOp> BindInProgram(const ProgramDesc& program, const OpDesc& op,
+                                     std::vector<std::string>& problems) {
+  if (op.type == "feed") {
+    if (auto problem = FeedProblem(program, PortVariable(op))) problems.push_back(*problem);
+  }
+  if (IsPort(op)) return std::nullopt;
+  for (const auto& [name, value] : op.attrs) {
+    if (const auto* opaque = std::get_if<OpaqueAttr>(&value);
+        opaque != nullptr && opaque->is_block) {
+      problems.emplace_back("sub-blocks are not supported");
+      return std::nullopt;
+    }
+  }
+  std::optional<BoundOp> bound = BoundOp::Bind(op, problems);
+  if (const std::optional<DType> dtype =
+          bound ? DTypeWithoutKernel(program, op, *bound) : std::nullopt) {
+    problems.push_back(fmt::format("dtype {} has no kernel", *dtype));
+    return std::nullopt;
+  }
+  return bound;
+}
 
 LoweredProgram Lower(const ProgramDesc& program) { return Lowering(program).Run(); }
 

@@ -37,6 +37,11 @@ struct LoweredProgram {
   std::vector<Step> steps;
 };
 
+/// As BoundOp::Bind, with what the program's declarations add: dtypes that have no kernel, LoD and
+/// sub-blocks. A feed or fetch op gives nothing, though it may have problems.
+std::optional<BoundOp> BindInProgram(const ProgramDesc& program, const OpDesc& op,
+                                     std::vector<std::string>& problems);
+
 /// Throws ErrorKind::kUnsupported with every unsupported op and attribute of the program.
 LoweredProgram Lower(const ProgramDesc& program);
 

@@ -1,6 +1,5 @@
 #include "fluid_compat/program.h"
 
-#include <algorithm>
 #include <map>
 #include <mutex>
 
@@ -9,8 +8,6 @@
 #include "fluid_compat/files/weights_reader.h"
 #include "fluid_compat/lowering.h"
 #include "infermeta/format.h"
-#include "infermeta/suggest.h"
-#include "phi/io/values.h"
 
 namespace opferry::fluid_compat {
 namespace {
@@ -21,35 +18,6 @@ using phi::Tensor;
 Tensor ReadOnly(const Tensor& tensor) {
   return Tensor::FromBlob(static_cast<const void*>(tensor.data()), tensor.shape(), tensor.strides(),
                           tensor.dtype(), tensor.device(), tensor.owner());
-}
-
-void CheckFeedNames(const std::vector<Feed>& expected, const ByName<Tensor>& given) {
-  std::vector<std::string> names;
-  std::vector<Feed> missing;
-  for (const Feed& feed : expected) {
-    names.push_back(feed.name);
-    if (!given.contains(feed.name)) missing.push_back(feed);
-  }
-  if (missing.empty() && given.size() == names.size()) return;
-  for (const auto& [name, tensor] : given) {
-    if (std::count(names.begin(), names.end(), name) == 0) {
-      Fail(ErrorKind::kValue, "the model has no input '{}'{}", name, Suggest(name, names));
-    }
-  }
-  if (!missing.empty())
-    Fail(ErrorKind::kValue, "the model needs these inputs:\n  {}", Join(missing, "\n  "));
-}
-
-Tensor PrepareFeed(const Feed& feed, const Tensor& given, const phi::Context& ctx) {
-  return InContext(fmt::format("input '{}'", feed.name), [&] {
-    if (!given.defined()) Fail(ErrorKind::kValue, "the tensor is undefined");
-    if (given.rank() != feed.declared.rank()) {
-      Fail(ErrorKind::kValue, "shape {} does not have the {} axes of {}", given.shape(),
-           feed.declared.rank(), feed.declared);
-    }
-    return ReadOnly(
-        phi::ConvertExactly(given, feed.declared.dtype, ctx.stream).To(*ctx.device, ctx.stream));
-  });
 }
 
 void RunStep(const Step& step, const phi::Context& ctx, std::vector<Tensor>& values) {
@@ -98,8 +66,7 @@ Program Program::Load(const std::filesystem::path& model) {
   const ProgramDesc desc = ReadProgram(file);
   auto state = std::make_shared<State>();
   state->lowered = InContext(file.string(), [&] { return Lower(desc); });
-  for (const NamedValue& feed : state->lowered.feeds)
-    state->feeds.push_back({feed.name, desc.vars.at(feed.name).meta.value()});
+  state->feeds = FeedsOf(desc);
   for (const NamedValue& fetch : state->lowered.fetches) state->fetch_names.push_back(fetch.name);
   std::vector<std::string> needed;
   for (const NamedValue& weight : state->lowered.weights) needed.push_back(weight.name);
@@ -118,7 +85,7 @@ std::vector<Tensor> Program::Run(const ByName<Tensor>& feeds, const phi::Context
   std::vector<Tensor> values(lowered.value_count);
   for (size_t i = 0; i < lowered.feeds.size(); ++i) {
     values[lowered.feeds[i].value] =
-        PrepareFeed(state_->feeds[i], feeds.at(lowered.feeds[i].name), ctx);
+        ReadOnly(PrepareFeed(state_->feeds[i], feeds.at(lowered.feeds[i].name), ctx));
   }
   const std::vector<Tensor>& weights = state_->WeightsOn(*ctx.device);
   for (size_t i = 0; i < weights.size(); ++i) values[lowered.weights[i].value] = weights[i];
@@ -135,7 +102,5 @@ std::vector<Tensor> Program::Run(const ByName<Tensor>& feeds, const phi::Context
   ctx.Synchronize();
   return results;
 }
-
-std::string ToString(const Feed& feed) { return fmt::format("{}: {}", feed.name, feed.declared); }
 
 }  // namespace opferry::fluid_compat

@@ -6,15 +6,10 @@
 #include <vector>
 
 #include "fluid_compat/descs.h"
+#include "fluid_compat/feeds.h"
 #include "phi/core/tensor.h"
 
 namespace opferry::fluid_compat {
-
-struct Feed {
-  std::string name;
-  /// The rank is binding. The extents are advisory, as in Paddle's predictor.
-  TensorMeta declared;
-};
 
 /// A legacy program with its weights. Copies share them, and Run is safe from any thread.
 class Program {
@@ -39,8 +34,5 @@ class Program {
 
   std::shared_ptr<State> state_;
 };
-
-/// Such as "image: float32[?, 3, 12, 12]".
-std::string ToString(const Feed& feed);
 
 }  // namespace opferry::fluid_compat

@@ -33,6 +33,12 @@ constexpr int64_t SizeOf(DType dtype) {
   return int64_t{1} << ((kLogSizes >> (4 * static_cast<int>(dtype))) & 15);
 }
 
+/// The dtype of a complex number's two parts. Any other dtype gives itself.
+constexpr DType PartType(DType dtype) {
+  if (dtype == DType::kComplex64) return DType::kFloat32;
+  return dtype == DType::kComplex128 ? DType::kFloat64 : dtype;
+}
+
 class DTypeSet {
  public:
   constexpr DTypeSet() = default;

@@ -4,6 +4,8 @@ inputs: {x: Tensor, y: Tensor}
 outputs:
   out: {shape: "broadcast(x.shape, y.shape)", dtype: "common_dtype(x, y)"}
 kernels: {cpu: [integer, float32, float64], strided: [x, y]}
+examples:
+  - {x: "float32[2, 1, 4]", y: "float32[3, 1]"}
 legacy:
   - op: elementwise_add
     rewrite: align_at_axis

@@ -23,6 +23,9 @@ outputs:
     shape: "{x.shape[0], filter.shape[0], plane[0], plane[1]}"
     dtype: common_dtype(x, filter)
 kernels: {onednn: float32}
+examples:
+  - {x: "float32[2, 4, 7, 6]", filter: "float32[6, 2, 3, 2]", bias: "float32[6]", groups: 2,
+     strides: [2, 1], paddings: [1, 0, 2, 1]}
 legacy:
   - op: [conv2d, depthwise_conv2d]
     rewrite: conv_padding_and_layout

@@ -12,7 +12,10 @@ infer:
 outputs:
   out: {shape: index.shape, dtype: x.dtype}
 kernels: {cpu: any, gpu: any, strided: [x, index]}
+exact: true
 backward: dim_gather_grad
+examples:
+  - {x: "float32[3, 5]", index: "int64[2, 7] < 5", dim: 1}
 legacy:
   - op: take_along_axis
     args: {x: in.Input, index: in.Index, dim: attr.Axis}

@@ -12,6 +12,9 @@ outputs:
   x_grad: {shape: x.shape, dtype: out_grad.dtype}
 kernels: {dispatch: out_grad, cpu: [integer, floating, complex], gpu: [integer, floating, complex],
           strided: [x, index]}
+exact: true
+examples:
+  - {x: "float32[3, 5]", index: "int64[2, 7] < 5", out_grad: "float32[2, 7]", dim: 1}
 legacy:
   - op: take_along_axis_grad
     args: {x: in.Input, index: in.Index, out_grad: in.Result@GRAD, dim: attr.Axis}

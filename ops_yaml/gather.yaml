@@ -9,7 +9,10 @@ infer:
 outputs:
   out: {shape: "splice(x.shape, axis, 1, index.shape)", dtype: x.dtype}
 kernels: {cpu: any, gpu: any, strided: [x, index]}
+exact: true
 backward: gather_grad
+examples:
+  - {x: "float32[2, 5, 3]", index: "int64[2, 4] < 5", axis: 1}
 legacy:
   - op: gather
     rewrite: column_index

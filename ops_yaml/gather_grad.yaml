@@ -12,6 +12,9 @@ outputs:
   x_grad: {shape: x.shape, dtype: out_grad.dtype}
 kernels: {dispatch: out_grad, cpu: [integer, floating, complex], gpu: [integer, floating, complex],
           strided: [x, index]}
+exact: true
+examples:
+  - {x: "float32[2, 5]", index: "int64[7] < 5", out_grad: "float32[2, 7]", axis: 1}
 legacy:
   - op: gather_grad
     rewrite: column_index

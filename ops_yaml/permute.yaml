@@ -8,7 +8,10 @@ infer:
 outputs:
   out: {shape: "permuted(x.shape, perm)", dtype: x.dtype}
 kernels: {cpu: any, onednn: any, gpu: any, shared: [cpu, gpu], strided: x}
+exact: true
 backward: permute_grad
+examples:
+  - {x: "float32[2, 3, 4]", perm: [2, 0, 1]}
 legacy:
   - op: [transpose, transpose2]
     args: {x: in.X, perm: attr.axis}

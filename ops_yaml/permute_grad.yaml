@@ -8,6 +8,9 @@ infer:
 outputs:
   x_grad: {shape: "permuted(out_grad.shape, inverse_permutation(perm))", dtype: out_grad.dtype}
 kernels: {cpu: any, gpu: any, shared: [cpu, gpu], strided: out_grad}
+exact: true
+examples:
+  - {out_grad: "float32[2, 3, 4]", perm: [2, 0, 1]}
 legacy:
   - op: [transpose_grad, transpose2_grad]
     args: {out_grad: in.Out@GRAD, perm: attr.axis}

@@ -22,6 +22,10 @@ infer:
 outputs:
   out: {shape: "splice(x.shape, 2, 2, plane)", dtype: x.dtype}
 kernels: {onednn: float32, cpu: [float32, float64]}
+examples:
+  - {x: "float32[2, 3, 7, 6]", kind: max, window: [3, 2], strides: [2, 2], ceil_mode: true}
+  - {x: "float32[2, 3, 7, 6]", kind: avg, window: [3, 3], paddings: [1, 1]}
+  - {x: "float32[2, 3, 8, 6]", kind: avg, window: [2, 3], adaptive: true}
 legacy:
   - op: pool2d
     rewrite: pool_padding_and_layout

@@ -6,6 +6,8 @@ infer:
 outputs:
   out: {shape: x.shape, dtype: "common_dtype(x, alpha)"}
 kernels: {cpu: [float32, float64], onednn: float32}
+examples:
+  - {x: "float32[2, 3, 4, 5]", alpha: "float32[3, 1, 1]"}
 legacy:
   - op: prelu
     rewrite: shape_alpha_by_mode

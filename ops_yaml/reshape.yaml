@@ -5,6 +5,8 @@ attrs:
   shape: dim[]
 outputs:
   out: {alias: x, or_copy: true, shape: "reshaped(x.shape, shape)", dtype: x.dtype}
+examples:
+  - {x: "float32[2, 6]", shape: [4, -1]}
 legacy:
   - op: [reshape, reshape2]
     rewrite: zero_copies_extent

@@ -10,6 +10,8 @@ infer:
 outputs:
   out: {shape: x.shape, dtype: x.dtype}
 kernels: {cpu: [integer, float32, float64]}
+examples:
+  - {x: "float32[2, 3]", factor: 0.5, bias: 3}
 legacy:
   - op: scale
     rewrite: truncate_for_integers

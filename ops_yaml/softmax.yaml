@@ -8,6 +8,8 @@ infer:
 outputs:
   out: {shape: x.shape, dtype: x.dtype}
 kernels: {onednn: float32}
+examples:
+  - {x: "float32[2, 3, 4]", axis: 1}
 legacy:
   - op: softmax
     args: {x: in.X, axis: attr.axis}

@@ -5,6 +5,8 @@ attrs:
   axis: int[]?
 outputs:
   out: {alias: x, shape: "squeezed(x.shape, axis)", dtype: x.dtype}
+examples:
+  - {x: "float32[1, 3, 1]", axis: -1}
 legacy:
   - op: [squeeze, squeeze2]
     rewrite: only_unit_axes

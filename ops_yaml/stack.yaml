@@ -9,7 +9,10 @@ infer:
 outputs:
   out: {shape: "splice(item, axis, 0, {x.size()})", dtype: common_dtype(x)}
 kernels: {cpu: any, gpu: any, shared: [cpu, gpu], strided: x}
+exact: true
 backward: stack_grad
+examples:
+  - {x: ["float32[2, 3]", "float32[2, 3]", "float32[2, 3]"], axis: 1}
 legacy:
   - op: stack
     args: {x: in.X, axis: attr.axis}

@@ -11,6 +11,9 @@ outputs:
     shape: splice(out_grad.shape, axis, 1, {})
     dtype: out_grad.dtype
 kernels: {cpu: any, gpu: any, shared: [cpu, gpu], strided: out_grad}
+exact: true
+examples:
+  - {out_grad: "float32[2, 3, 4]", axis: 1}
 legacy:
   - op: stack_grad
     args: {out_grad: in.Y@GRAD, axis: attr.axis}

@@ -9,4 +9,7 @@ infer:
 outputs:
   out: {shape: "broadcast_off_axis(x.shape, index.shape, axis)", dtype: x.dtype}
 kernels: {cpu: any, gpu: any, strided: [x, index]}
+exact: true
 backward: take_along_axis_grad
+examples:
+  - {x: "float32[1, 5, 3]", index: "int32[2, 4, 1] < 5", axis: 1}

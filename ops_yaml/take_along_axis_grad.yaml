@@ -12,3 +12,6 @@ outputs:
   x_grad: {shape: x.shape, dtype: out_grad.dtype}
 kernels: {dispatch: out_grad, cpu: [integer, floating, complex], gpu: [integer, floating, complex],
           strided: [x, index]}
+exact: true
+examples:
+  - {x: "float32[1, 5]", index: "int32[2, 4] < 5", out_grad: "float32[2, 4]"}

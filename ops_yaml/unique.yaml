@@ -23,6 +23,10 @@ outputs:
   inverse: {when: return_inverse, shape: "axis ? Dims{n} : x.shape", dtype: index_dtype}
   counts: {when: return_counts, shape: "{n}", at_most: 0, dtype: index_dtype}
 kernels: {cpu: real, gpu: real}
+exact: true
+examples:
+  - {x: "int32[4, 6] < 9", return_index: true, return_inverse: true, return_counts: true}
+  - {x: "int64[2, 9] < 2", axis: 1, sorted: false, return_inverse: true}
 legacy:
   - op: unique
     when: {attr.is_sorted: true}

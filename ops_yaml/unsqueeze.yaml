@@ -5,8 +5,10 @@ attrs:
   axis: int[]
 outputs:
   out: {alias: x, shape: "unsqueezed(x.shape, axis)", dtype: x.dtype}
+examples:
+  - {x: "float32[2, 3]", axis: [0, -1]}
 legacy:
   - op: [unsqueeze, unsqueeze2]
     rewrite: axes_one_at_a_time
-    args: {x: in.X, axis: "in.AxesTensorList | in.AxesTensor | attr.axes | []"}
+    args: {x: in.X, axis: "in.AxesTensor | in.AxesTensorList | attr.axes | []"}
     outputs: {out: Out}

@@ -8,7 +8,10 @@ infer:
 outputs:
   out: {count: "x.shape[axis]", shape: "splice(x.shape, axis, 1, {})", dtype: x.dtype}
 kernels: {cpu: any, gpu: any, shared: [cpu, gpu], strided: x}
+exact: true
 backward: unstack_grad
+examples:
+  - {x: "float32[2, 3, 4]", axis: 1}
 legacy:
   - op: unstack
     args: {x: in.X, axis: attr.axis}

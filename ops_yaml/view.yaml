@@ -5,3 +5,5 @@ attrs:
   shape: dim[]
 outputs:
   out: {alias: x, shape: "reshaped(x.shape, shape)", dtype: x.dtype}
+examples:
+  - {x: "float32[2, 6]", shape: [2, -1, 2]}

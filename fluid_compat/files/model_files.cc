@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "fluid_compat/files/program_reader.h"
-#include "infermeta/files.h"
 #include "infermeta/format.h"
+#include "support/files.h"
 
 namespace opferry::fluid_compat {
 namespace {
@@ -14,21 +14,6 @@ namespace fs = std::filesystem;
 bool IsFile(const fs::path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored);
-}
-
-// Sorted, and without hidden files, such as the "._" twins that macOS leaves in archives.
-std::vector<fs::path> FilesIn(const fs::path& folder, bool (*keep)(const fs::path&)) {
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (fs::directory_iterator at(folder.empty() ? "." : folder, error);
-       !error && at != fs::directory_iterator(); at.increment(error)) {
-    const fs::path& path = at->path();
-    if (!path.filename().string().starts_with('.') && IsFile(path) && keep(path))
-      files.push_back(path);
-  }
-  if (error) Fail(ErrorKind::kFile, "cannot list {}: {}", folder.string(), error.message());
-  std::sort(files.begin(), files.end());
-  return files;
 }
 
 std::string Listed(const std::vector<fs::path>& files) {
@@ -67,18 +52,25 @@ fs::path FindProgramFile(const fs::path& model) {
     Fail(ErrorKind::kFile, "{} is not a file, a folder or the prefix of a .pdmodel",
          model.string());
   }
-  const std::vector<fs::path> programs = FilesIn(model, IsNamedLikeProgram);
+  const std::vector<fs::path> programs = ListFiles(model, false, IsNamedLikeProgram);
   if (programs.size() == 1) return programs.front();
   if (programs.size() > 1) {
     Fail(ErrorKind::kFile, "{} holds several programs ({}); name one", model.string(),
          Listed(programs));
   }
   std::string others;
-  for (const fs::path& file : FilesIn(model, IsNamedLikeForeignProgram)) {
+  for (const fs::path& file : ListFiles(model, false, IsNamedLikeForeignProgram)) {
     if (const auto what = RecogniseForeignFile(file))
       others += fmt::format("\n  {} is {}", file.filename().string(), *what);
   }
   Fail(ErrorKind::kFile, "{} holds no .pdmodel or __model__ file{}", model.string(), others);
+}
+
+std::vector<fs::path> ModelsUnder(const fs::path& path) {
+  std::error_code ignored;
+  if (!fs::is_directory(path, ignored)) return {path};
+  const std::vector<fs::path> programs = ListFiles(path, true, IsNamedLikeProgram);
+  return programs.empty() ? std::vector{path} : programs;
 }
 
 std::optional<fs::path> FindCombinedWeights(const fs::path& program_file,
@@ -86,7 +78,7 @@ std::optional<fs::path> FindCombinedWeights(const fs::path& program_file,
   const fs::path sibling = fs::path(program_file).replace_extension(".pdiparams");
   if (IsFile(sibling)) return sibling;
   if (std::any_of(variables.begin(), variables.end(), [&](const std::string& name) {
-        return IsFile(VariableFile(program_file, name));
+        return IsFile(FileBeside(program_file, name));
       })) {
     return std::nullopt;
   }
@@ -98,7 +90,7 @@ std::optional<fs::path> FindCombinedWeights(const fs::path& program_file,
   for (const char* usual : {"__params__", "params"}) {
     if (IsFile(folder / usual)) return folder / usual;
   }
-  const std::vector<fs::path> candidates = FilesIn(folder, StartsLikeRecord);
+  const std::vector<fs::path> candidates = ListFiles(folder, false, StartsLikeRecord);
   if (candidates.size() == 1) return candidates.front();
   Fail(ErrorKind::kFile, "{} beside {}; name the one with all weights __params__",
        candidates.empty() ? "there are no weights"
@@ -106,13 +98,13 @@ std::optional<fs::path> FindCombinedWeights(const fs::path& program_file,
        program_file.string());
 }
 
-fs::path VariableFile(const fs::path& program_file, const std::string& variable) {
-  const fs::path relative(variable);
-  if (relative.is_absolute() || variable.find('\0') != std::string::npos ||
+fs::path FileBeside(const fs::path& file, const std::string& name) {
+  const fs::path relative(name);
+  if (relative.is_absolute() || name.find('\0') != std::string::npos ||
       std::count(relative.begin(), relative.end(), "..") > 0) {
-    Fail(ErrorKind::kFile, "the weight name '{}' leads outside the model's folder", variable);
+    Fail(ErrorKind::kFile, "the name '{}' leads outside the folder of {}", name, file.string());
   }
-  return program_file.parent_path() / relative;
+  return file.parent_path() / relative;
 }
 
 }  // namespace opferry::fluid_compat

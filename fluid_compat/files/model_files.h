@@ -11,12 +11,14 @@ namespace opferry::fluid_compat {
 /// `model` is a program file, a path prefix, or a folder with one program in it.
 std::filesystem::path FindProgramFile(const std::filesystem::path& model);
 
+/// The programs in and below a folder, sorted. Anything else gives itself.
+std::vector<std::filesystem::path> ModelsUnder(const std::filesystem::path& path);
+
 /// The one file with all the weights, or nothing if each variable has a file of its own.
 std::optional<std::filesystem::path> FindCombinedWeights(const std::filesystem::path& program_file,
                                                          const std::vector<std::string>& variables);
 
-/// The file of one variable. Throws if the name leads outside the program's folder.
-std::filesystem::path VariableFile(const std::filesystem::path& program_file,
-                                   const std::string& variable);
+/// A file that `file` names. Throws if the name leads outside that file's folder.
+std::filesystem::path FileBeside(const std::filesystem::path& file, const std::string& name);
 
 }  // namespace opferry::fluid_compat

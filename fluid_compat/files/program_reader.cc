@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "infermeta/files.h"
 #include "infermeta/format.h"
 #include "legacy.pb.h"
+#include "support/files.h"
 
 namespace opferry::fluid_compat {
 namespace {
@@ -89,7 +89,7 @@ LegacyAttr ReadAttr(const wire::Attr& attr) {
     case kScalars: return ReadNumbers(attr);
     case kStrings: return OpaqueAttr{"a list of strings"};
     case kBlock:
-    case kBlocks: return OpaqueAttr{"a sub-block"};
+    case kBlocks: return OpaqueAttr{"a sub-block", true};
     default: return OpaqueAttr{fmt::format("a value of unknown type {}", attr.type())};
   }
 }
@@ -148,11 +148,12 @@ ProgramDesc ReadProgram(const std::filesystem::path& path) {
   ProgramDesc desc;
   desc.version = program.version().number();
   for (const wire::Block& block : program.blocks()) {
+    std::vector<OpDesc>& ops = &block == &program.blocks(0) ? desc.ops : desc.nested_ops;
+    for (const wire::Op& op : block.ops()) ops.push_back(ReadOp(op));
     for (const wire::Variable& variable : block.variables()) {
       desc.vars.emplace(variable.name(), ReadVariable(variable));
     }
   }
-  for (const wire::Op& op : program.blocks(0).ops()) desc.ops.push_back(ReadOp(op));
   return desc;
 }
 

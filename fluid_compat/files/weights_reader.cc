@@ -1,5 +1,7 @@
 #include "fluid_compat/files/weights_reader.h"
 
+#include <set>
+
 #include "fluid_compat/files/model_files.h"
 #include "fluid_compat/files/program_reader.h"
 #include "infermeta/format.h"
@@ -59,6 +61,19 @@ void ReadFile(const std::filesystem::path& path, const ProgramDesc& program,
 
 }  // namespace
 
+std::vector<std::string> WeightsUsedBy(const ProgramDesc& program) {
+  std::set<std::string> used;
+  for (const OpDesc& op : program.ops) {
+    for (const auto& [slot, names] : op.inputs) {
+      for (const std::string& name : names) {
+        const auto found = program.vars.find(name);
+        if (found != program.vars.end() && found->second.saved) used.insert(name);
+      }
+    }
+  }
+  return {used.begin(), used.end()};
+}
+
 std::vector<phi::Tensor> ReadWeights(const std::filesystem::path& program_file,
                                      const ProgramDesc& program,
                                      const std::vector<std::string>& needed) {
@@ -72,7 +87,7 @@ std::vector<phi::Tensor> ReadWeights(const std::filesystem::path& program_file,
     ReadFile(*combined, program, saved, weights);
   } else {
     for (const std::string& name : needed)
-      ReadFile(VariableFile(program_file, name), program, {name}, weights);
+      ReadFile(FileBeside(program_file, name), program, {name}, weights);
   }
   std::vector<phi::Tensor> ordered;
   ordered.reserve(needed.size());

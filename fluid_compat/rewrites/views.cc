@@ -11,8 +11,6 @@ namespace {
 void ZeroCopiesExtent(MappedCall& call) {
   const phi::Tensor& x = call.input("x");
   auto shape = call.attr("shape").As<Ints>("shape");
-  // An empty input keeps the zeros that it needs to stay empty.
-  if (x.numel() == 0 && std::count(shape.begin(), shape.end(), -1) == 0) return;
   for (int64_t i = 0; i < shape.size(); ++i) {
     if (shape[i] != 0) continue;
     if (i >= x.rank()) {

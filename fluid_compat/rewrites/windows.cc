@@ -47,8 +47,11 @@ void ConvPaddingAndLayout(MappedCall& call) {
 void PoolPaddingAndLayout(MappedCall& call) {
   InChannelsFirst(call, [&] {
     if (call.LegacyBool("global_pooling", false)) {
+      // Paddle sets the window to the whole plane, and an adaptive op takes that as its output
+      // size.
+      const Ints& shape = call.input("x").shape();
+      call.attr("window") = call.AttrOr("adaptive", false) ? Ints{shape[2], shape[3]} : Ints{1, 1};
       call.attr("adaptive") = true;
-      call.attr("window") = 1;
     } else {
       ResolvePadding(call, infermeta::per_axis(call.attr("window").As<Ints>("ksize"), "ksize"));
     }

@@ -10,6 +10,7 @@ namespace opferry::phi {
 /// An output whose length along one axis depends on the data (`at_most` in a spec).
 class BoundedOutput {
  public:
+  /// A `result` that is defined already must be dense and as large as the bound, and is reused.
   BoundedOutput(const Context& ctx, const OutputMeta& meta, Tensor& result)
       : ctx_(&ctx), meta_(&meta), result_(&result) {}
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -59,6 +60,22 @@ struct Parameter {
   uint8_t index;
 };
 
+/// One tensor of an example call.
+struct ExampleTensor {
+  uint8_t input;
+  DType dtype;
+  std::initializer_list<int64_t> shape;
+  /// Values lie in [0, limit), or where that is 0, around zero.
+  int64_t limit;
+};
+
+/// A valid call, which the conformance checks vary.
+struct Example {
+  std::initializer_list<ExampleTensor> tensors;
+  /// Sets the attributes that do not take their defaults.
+  void (*set_attrs)(Attribute* values);
+};
+
 /// A kernel with its type erased. Only the op's own `launch` restores it.
 using AnyKernel = void (*)();
 
@@ -77,7 +94,10 @@ struct OpDef {
   /// The input, or else the output, whose dtype selects the kernel.
   bool dispatch_on_input;
   uint8_t dispatch_index;
+  /// Whether results must match to the bit, rather than within a tolerance.
+  bool exact;
 
+  std::span<const Example> (*examples)();
   /// Builds the op's attribute struct from one value per attribute.
   std::shared_ptr<void> (*bind)(const Attribute* values);
   /// The op's InferMeta function. It also makes `attrs` canonical.

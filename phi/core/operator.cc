@@ -11,7 +11,10 @@ namespace opferry::phi {
 namespace {
 
 template <class List>
-std::array<List, kMaxSlots> CheckedInputs(const OpDef& def, std::span<const List> inputs) {
+std::array<List, kMaxSlots> CheckedInputs(const OpDef& def, std::span<const List> inputs,
+                                          size_t attrs) {
+  if (attrs != def.attrs.size())
+    Fail(ErrorKind::kType, "takes {} attributes, but got {}", def.attrs.size(), attrs);
   if (inputs.size() > def.inputs.size()) {
     Fail(ErrorKind::kType, "takes {} inputs, but got {}", def.inputs.size(), inputs.size());
   }
@@ -89,10 +92,7 @@ std::vector<Tensor> Operator::Call(const Context& ctx, std::initializer_list<Ten
 std::vector<Tensor> Operator::Call(const Context& ctx, std::span<const TensorList> inputs,
                                    std::span<const Attribute> attrs) const {
   return NamingOp(name(), [&] {
-    if (attrs.size() != def_->attrs.size()) {
-      Fail(ErrorKind::kType, "takes {} attributes, but got {}", def_->attrs.size(), attrs.size());
-    }
-    const auto padded = CheckedInputs(*def_, inputs);
+    const auto padded = CheckedInputs(*def_, inputs, attrs.size());
     const bool ends_in_list = def_->outputs.back().arity == Arity::kList;
     std::vector<Tensor> results(def_->outputs.size() - (ends_in_list ? 1 : 0));
     std::vector<Tensor> list;
@@ -105,11 +105,15 @@ std::vector<Tensor> Operator::Call(const Context& ctx, std::span<const TensorLis
 
 std::optional<std::vector<OutputMeta>> Operator::Infer(
     std::initializer_list<MetaList> inputs, std::initializer_list<NamedAttribute> attrs) const {
-  const std::vector<Attribute> values = ByPosition(attrs);
+  return Infer(std::span(inputs.begin(), inputs.size()), ByPosition(attrs));
+}
+
+std::optional<std::vector<OutputMeta>> Operator::Infer(std::span<const MetaList> inputs,
+                                                       std::span<const Attribute> attrs) const {
   std::vector<OutputMeta> outputs(def_->outputs.size());
   try {
-    const auto padded = CheckedInputs(*def_, std::span(inputs.begin(), inputs.size()));
-    def_->infer(padded.data(), def_->bind(values.data()).get(), outputs.data());
+    const auto padded = CheckedInputs(*def_, inputs, attrs.size());
+    def_->infer(padded.data(), def_->bind(attrs.data()).get(), outputs.data());
   } catch (Error& error) {
     if (error.kind() == ErrorKind::kUndecided) return std::nullopt;
     error.NameOp(name());

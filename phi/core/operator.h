@@ -60,6 +60,8 @@ class Operator {
   std::optional<std::vector<OutputMeta>> Infer(
       std::initializer_list<MetaList> inputs,
       std::initializer_list<NamedAttribute> attrs = {}) const;
+  std::optional<std::vector<OutputMeta>> Infer(std::span<const MetaList> inputs,
+                                               std::span<const Attribute> attrs) const;
 
   /// Infers, allocates and dispatches: what every call comes down to. `attrs` is the op's own
   /// struct. Without a context, the first input's device is used.

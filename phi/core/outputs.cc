@@ -62,7 +62,11 @@ const TensorView& BoundedOutput::Allocate(int64_t length) const {
          extent);
   }
   extent = length;
-  result_->Reset(shape, meta_->dtype, *ctx_);
+  if (result_->defined()) {
+    *result_ = result_->AsStrided(shape, DenseStrides(shape));
+  } else {
+    result_->Reset(shape, meta_->dtype, *ctx_);
+  }
   return *result_;
 }
 

@@ -50,7 +50,7 @@ Tensor Tensor::FromBlob(void* data, const Ints& shape, const Ints& strides, DTyp
   Tensor tensor;
   tensor.meta_.dtype = dtype;
   tensor.SetLayout(shape, strides);
-  const int64_t alignment = SizeOf(dtype) / (kComplexDTypes.contains(dtype) ? 2 : 1);
+  const int64_t alignment = SizeOf(PartType(dtype));
   const bool aligned = (reinterpret_cast<uintptr_t>(data) & (alignment - 1)) == 0;
   if (tensor.numel_ > 0 && (data == nullptr || !aligned)) {
     Fail(ErrorKind::kValue, "the address of {} data must be a nonzero multiple of {}", dtype,

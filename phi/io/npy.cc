@@ -4,11 +4,11 @@
 #include <charconv>
 #include <cstring>
 
-#include "infermeta/files.h"
 #include "infermeta/format.h"
 #include "infermeta/rules/shapes.h"
 #include "phi/io/values.h"
 #include "phi/layout/strides.h"
+#include "support/files.h"
 
 namespace opferry::phi {
 namespace {
@@ -111,7 +111,7 @@ Tensor ReadArray(InputFile& file) {
     Fail(ErrorKind::kFile, "{} bytes follow its array; save one array per file", file.remaining());
   }
   if (header.big_endian()) {
-    const int64_t width = SizeOf(dtype) / (kComplexDTypes.contains(dtype) ? 2 : 1);
+    const int64_t width = SizeOf(PartType(dtype));
     for (int64_t at = 0; at < tensor.bytes(); at += width) {
       std::reverse(tensor.data<char>() + at, tensor.data<char>() + at + width);
     }

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "infermeta/files.h"
 #include "phi/core/tensor.h"
+#include "support/files.h"
 
 namespace opferry::phi {
 

@@ -45,11 +45,7 @@ IndexPlan PlanElementGather(const TensorView& x, const TensorView& index, int64_
 
 Error IndexRangeError(const Ints& index_shape, int64_t position, int64_t value, int64_t axis,
                       int64_t length) {
-  Ints coordinates = index_shape;
-  for (int64_t i = index_shape.size() - 1; i >= 0; --i) {
-    coordinates[i] = position % index_shape[i];
-    position /= index_shape[i];
-  }
+  const Ints coordinates = Coordinates(index_shape, position);
   return {ErrorKind::kIndex,
           fmt::format("index{} = {} is out of range for axis {} of x, which has length {}",
                       coordinates.empty() ? "" : ToString(coordinates), value, axis, length)};

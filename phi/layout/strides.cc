@@ -5,6 +5,15 @@
 
 namespace opferry::phi {
 
+Ints Coordinates(const Ints& shape, int64_t position) {
+  Ints coordinates = shape;
+  for (int64_t i = shape.size() - 1; i >= 0; --i) {
+    coordinates[i] = position % shape[i];
+    position /= shape[i];
+  }
+  return coordinates;
+}
+
 bool IsDense(const Ints& shape, const Ints& strides) {
   int64_t expected = 1;
   for (int64_t axis = shape.size() - 1; axis >= 0; --axis) {

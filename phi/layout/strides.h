@@ -23,6 +23,9 @@ inline Ints DenseStrides(const Ints& shape) {
   return strides;
 }
 
+/// Of the element at row-major `position`.
+Ints Coordinates(const Ints& shape, int64_t position);
+
 bool IsDense(const Ints& shape, const Ints& strides);
 
 /// Strides that show the same elements, in the same order, with shape `target`, if there are any.

@@ -1,7 +1,8 @@
-#include "infermeta/files.h"
+#include "support/files.h"
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -54,6 +55,22 @@ std::string InputFile::ReadRest(uint64_t limit) {
     Fail(ErrorKind::kFile, "{} has {} bytes, past the limit of {}", name_, remaining_, limit);
   }
   return ReadText(remaining_);
+}
+
+std::vector<std::filesystem::path> ListFiles(const std::filesystem::path& folder, bool recursive,
+                                             bool (*keep)(const std::filesystem::path&)) {
+  std::vector<std::filesystem::path> files;
+  std::error_code error;
+  std::filesystem::recursive_directory_iterator at(folder.empty() ? "." : folder, error);
+  for (; !error && at != end(at); at.increment(error)) {
+    const bool hidden = at->path().filename().string().starts_with('.');
+    if (hidden || !recursive) at.disable_recursion_pending();
+    std::error_code ignored;
+    if (!hidden && at->is_regular_file(ignored) && keep(at->path())) files.push_back(at->path());
+  }
+  if (error) FailAccess("list", folder, error);
+  std::sort(files.begin(), files.end());
+  return files;
 }
 
 void WriteFile(const std::filesystem::path& path, std::initializer_list<std::string_view> pieces) {

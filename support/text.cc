@@ -1,4 +1,4 @@
-#include "codegen/text.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,22 @@
 #include <cctype>
 #include <sstream>
 
-namespace opferry::codegen {
+namespace opferry {
 namespace {
 
 constexpr std::string_view kSpace = " \t\r\n";
+
+// The keywords of C++ and Python, and the names that the generated functions add.
+constexpr std::string_view kReservedNames =
+    " alignas alignof and and_eq as asm assert async auto await bitand bitor bool break case catch"
+    " char class co_await co_return co_yield compl concept const const_cast consteval constexpr"
+    " constinit continue decltype def default del delete do double dynamic_cast elif else enum"
+    " except explicit export extern false finally float for friend from global goto if import in"
+    " inline int is lambda long mutable namespace new noexcept nonlocal not not_eq nullptr operator"
+    " or or_eq pass private protected public raise register reinterpret_cast requires return short"
+    " signed sizeof static static_assert static_cast struct switch template this thread_local throw"
+    " true try typedef typeid typename union unsigned using virtual void volatile while with xor"
+    " xor_eq yield attrs backend ctx device ops require std ";
 
 bool IsControl(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }
 
@@ -54,6 +66,10 @@ std::string PascalCase(std::string_view name) {
     result += i == 0 || name[i - 1] == '_' ? static_cast<char>(std::toupper(name[i])) : name[i];
   }
   return result;
+}
+
+bool IsReservedName(std::string_view name) {
+  return kReservedNames.find(fmt::format(" {} ", name)) != std::string_view::npos;
 }
 
 std::string Trim(std::string_view text) {
@@ -106,4 +122,4 @@ std::vector<std::string> Identifiers(std::string_view expression) {
   return found;
 }
 
-}  // namespace opferry::codegen
+}  // namespace opferry

@@ -8,6 +8,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace opferry {
 
@@ -37,6 +38,11 @@ class InputFile {
   uint64_t remaining_ = 0;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
+
+/// The files in a folder that `keep` accepts, sorted. Hidden ones are left out, such as the "._"
+/// twins that macOS puts in archives.
+std::vector<std::filesystem::path> ListFiles(const std::filesystem::path& folder, bool recursive,
+                                             bool (*keep)(const std::filesystem::path&));
 
 /// Writes `pieces` under a temporary name and then renames the file, so that a failure leaves no
 /// half-written file and keeps an earlier one.
