@@ -4,7 +4,20 @@
 
 namespace opferry::phi {
 
-/// The device named "cuda". It exists in every build; where it cannot work, using it says why.
+/// The device named "cuda": GPU 0. It exists in every build; where it cannot work, using it says
+/// why. Until it is first used, it leaves the driver alone, and Synchronize and ReleaseCache do
+/// nothing. A Stream is a cudaStream_t of GPU 0, and null is the legacy default stream.
+///
+/// When a tensor is dropped, its memory is reused only after all earlier work of opferry, on any
+/// stream, and all earlier work on the default stream and the streams that block on it. No stream
+/// handle is used after the call that was given it, so a stream may be destroyed before its
+/// tensors.
+///
+/// The caller must:
+/// - order streams, with an event or a wait, before one uses a tensor that another has made;
+/// - keep a tensor until its own kernels on a non-blocking stream, and any graph, are done with it;
+/// - synchronise a stream through opferry before destroying it. Otherwise a bad index that it
+///   recorded is thrown by the next stream to get the same handle.
 Device& Cuda();
 
 }  // namespace opferry::phi

@@ -1,0 +1,14 @@
+#include "phi/ops/dim_gather_grad.h"
+
+#include "phi/backends/gpu/indexing.h"
+
+namespace opferry::phi {
+
+void DimGatherGradKernel(const GpuContext& ctx, const TensorView& /*x*/, const TensorView& index,
+                         const TensorView& out_grad, const DimGatherGradAttrs& attrs,
+                         const TensorView& x_grad) {
+  const IndexPlan plan = PlanElementGather(x_grad, index, attrs.dim, out_grad.shape());
+  gpu::CudaIndexedAdd(ctx, ops::DimGatherGrad::kName, plan, out_grad, index, x_grad);
+}
+
+}  // namespace opferry::phi

@@ -1,0 +1,14 @@
+#include "phi/ops/take_along_axis_grad.h"
+
+#include "phi/backends/gpu/indexing.h"
+
+namespace opferry::phi {
+
+void TakeAlongAxisGradKernel(const GpuContext& ctx, const TensorView& /*x*/,
+                             const TensorView& index, const TensorView& out_grad,
+                             const TakeAlongAxisGradAttrs& attrs, const TensorView& x_grad) {
+  const IndexPlan plan = PlanElementGather(x_grad, index, attrs.axis, out_grad.shape());
+  gpu::CudaIndexedAdd(ctx, ops::TakeAlongAxisGrad::kName, plan, out_grad, index, x_grad);
+}
+
+}  // namespace opferry::phi
