@@ -108,6 +108,11 @@ int Main(const Arguments& words) {
     PrintLine(fmt::format("opferry {}", kVersion));
     return kExitOk;
   }
+  if (has("--cmake-dir")) {
+    const auto prefix = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
+    std::puts((prefix / "lib" / "cmake" / "opferry").c_str());
+    return kExitOk;
+  }
   const bool wants_help = has("--help") || has("-h") || (!words.empty() && words[0] == "help");
   std::vector<std::string> names;
   std::string usage;
@@ -124,6 +129,9 @@ int Main(const Arguments& words) {
   if (!wants_help && !words.empty()) {
     Fail(ErrorKind::kValue, "there is no command '{}'{}", words[0], Suggest(words[0], names));
   }
+  usage +=
+      "\nopferry --cmake-dir\n  Prints the value for opferry_DIR, with which CMake finds this "
+      "opferry.";
   PrintLine("Usage:\n" + usage, !wants_help);
   return wants_help ? kExitOk : kExitBadInput;
 }

@@ -59,9 +59,10 @@ configure_file(phi/version.h.in ${generated}/phi/version.h)
 add_library(opferry SHARED ${sources} ${wire}/legacy.pb.cc)
 add_library(opferry::opferry ALIAS opferry)
 opferry_generate(opferry ${generated} SPECS ${specs} ONLY_OPS ${only_ops} FLAGS ${codegen_flags}
-                 BYPRODUCTS ${generated}/phi/ops.h)
+                 BYPRODUCTS ${generated}/phi/ops.h ${generated}/ops.pyi)
 target_compile_features(opferry PUBLIC cxx_std_20)
-target_include_directories(opferry PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_include_directories(opferry PUBLIC
+                           $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/opferry>)
 target_include_directories(opferry SYSTEM PRIVATE ${wire})
 # SSSE3 has all that the SSE4 loops would use.
 target_compile_definitions(opferry PRIVATE HWY_DISABLED_TARGETS=HWY_SSE4)

@@ -28,3 +28,23 @@ function(opferry_generate target folder)
   target_sources(${target} PRIVATE ${generated})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${folder}>)
 endfunction()
+
+# opferry_add_plugin(NAME [SPECS file.yaml...] [SOURCES file.cc...]) builds libNAME.so.
+function(opferry_add_plugin name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SPECS;SOURCES")
+  if(arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "opferry_add_plugin takes SPECS and SOURCES, not ${arg_UNPARSED_ARGUMENTS}")
+  endif()
+  set(here ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+  add_library(${name} MODULE ${arg_SOURCES} ${here}/plugin_entry.cc)
+  opferry_generate(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_generated
+                   SPECS ${arg_SPECS} FLAGS --plugin)
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE opferry::opferry)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    target_compile_options(${name} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-O3>)
+  endif()
+  # A kernel that a spec declares and no source defines is a link error.
+  target_link_options(${name} PRIVATE
+                      LINKER:--no-undefined LINKER:--version-script=${here}/plugin_exports.map)
+endfunction()

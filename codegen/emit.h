@@ -30,4 +30,10 @@ std::string EmitRegistration(const std::vector<Spec>& specs, bool is_plugin);
 /// plug-in, fluid_compat::GeneratedMappings.
 std::string EmitMappings(const std::vector<Spec>& specs, bool is_plugin);
 
+/// The parameters of the op's Python function.
+std::string PythonParameters(const Spec& spec, bool annotated);
+
+/// opferry/ops.pyi.
+std::string EmitPythonStub(const std::vector<Spec>& specs);
+
 }  // namespace opferry::codegen

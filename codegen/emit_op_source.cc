@@ -34,6 +34,7 @@ constexpr OpDef kDef = {{
     .name = ops::{type}::kName,
     .signature = ops::{type}::kSignature,
     .doc = {doc},
+    .python_parameters = {python},
     .backward = "{backward}",
     .inputs = kInputs,
     .attrs = kAttrs,
@@ -122,7 +123,8 @@ std::string Definition(const Spec& spec) {
   }
   return fmt::format(
       kDefinition, fmt::arg("tables", Tables(spec)), fmt::arg("type", PascalCase(spec.name)),
-      fmt::arg("reads", reads), fmt::arg("exact", spec.exact), fmt::arg("examples", Examples(spec)),
+      fmt::arg("reads", reads), fmt::arg("python", Quote(PythonParameters(spec, false))),
+      fmt::arg("exact", spec.exact), fmt::arg("examples", Examples(spec)),
       fmt::arg("infer_arguments", InferParameters(spec).arguments),
       fmt::arg("kernel_arguments", KernelParameters(spec).arguments),
       fmt::arg("doc", Quote(spec.doc)), fmt::arg("backward", spec.backward),

@@ -58,7 +58,9 @@ void Generate(const Options& options) {
   }
   WriteIfChanged(options.out / "registration.cc", EmitRegistration(specs, options.is_plugin));
   WriteIfChanged(options.out / "mappings.cc", EmitMappings(specs, options.is_plugin));
-  if (!options.is_plugin) WriteIfChanged(options.out / "phi" / "ops.h", EmitUmbrellaHeader(specs));
+  if (options.is_plugin) return;
+  WriteIfChanged(options.out / "phi" / "ops.h", EmitUmbrellaHeader(specs));
+  WriteIfChanged(options.out / "ops.pyi", EmitPythonStub(specs));
 }
 
 }  // namespace opferry::codegen

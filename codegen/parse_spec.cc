@@ -87,9 +87,9 @@ class SpecParser {
   }
 
   void ParseAttrs(const YamlNode& node) {
-    constexpr size_t kMostAttrs = 64;
     for (const auto& [key, value] : node.Entries()) {
-      if (spec_.attrs.size() == kMostAttrs) key.Reject("an op has at most {} attrs", kMostAttrs);
+      if (spec_.attrs.size() == phi::kMaxAttrs)
+        key.Reject("an op has at most {} attrs", phi::kMaxAttrs);
       spec_.parameters.push_back({false, static_cast<uint8_t>(spec_.attrs.size())});
       spec_.attrs.push_back(ParseAttr(Declare(key), value));
     }

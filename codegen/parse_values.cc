@@ -11,16 +11,16 @@ namespace opferry::codegen {
 namespace {
 
 constexpr std::array<AttrTypeInfo, 10> kAttrTypes = {{
-    {"bool", AttrType::kBool, "kBool", "bool", true},
-    {"int", AttrType::kInt, "kInt", "int64_t", true},
-    {"float", AttrType::kFloat, "kFloat", "double", true},
-    {"scalar", AttrType::kScalar, "kScalar", "Scalar", false},
-    {"dim", AttrType::kDim, "kDim", "Dim", true},
-    {"dtype", AttrType::kDType, "kDType", "DType", true},
-    {"string", AttrType::kString, "kString", "std::string", false},
-    {"int[]", AttrType::kInts, "kInts", "Ints", false},
-    {"dim[]", AttrType::kDims, "kDims", "Dims", false},
-    {"float[]", AttrType::kFloats, "kFloats", "std::vector<double>", false},
+    {"bool", AttrType::kBool, "kBool", "bool", true, "bool"},
+    {"int", AttrType::kInt, "kInt", "int64_t", true, "int"},
+    {"float", AttrType::kFloat, "kFloat", "double", true, "float"},
+    {"scalar", AttrType::kScalar, "kScalar", "Scalar", false, "float"},
+    {"dim", AttrType::kDim, "kDim", "Dim", true, "int"},
+    {"dtype", AttrType::kDType, "kDType", "DType", true, "DTypeLike"},
+    {"string", AttrType::kString, "kString", "std::string", false, "str"},
+    {"int[]", AttrType::kInts, "kInts", "Ints", false, "int | Sequence[int]"},
+    {"dim[]", AttrType::kDims, "kDims", "Dims", false, "int | Sequence[int]"},
+    {"float[]", AttrType::kFloats, "kFloats", "std::vector<double>", false, "Sequence[float]"},
 }};
 
 bool IsInteger(const YamlNode& node) { return ToNumber<int64_t>(node.Text()).has_value(); }

@@ -91,13 +91,14 @@ bool HasOutForm(const Spec& spec) {
                       [](const Output& output) { return output.when || output.at_most; });
 }
 
+size_t FirstDefault(const Spec& spec) {
+  size_t first = spec.parameters.size();
+  while (first > 0 && ApiDefault(spec, spec.parameters[first - 1])) --first;
+  return first;
+}
+
 ParameterList ApiParameters(const Spec& spec, bool with_defaults) {
-  // C++ allows defaults only on a trailing run of parameters.
-  size_t first_default = spec.parameters.size();
-  while (with_defaults && first_default > 0 &&
-         ApiDefault(spec, spec.parameters[first_default - 1])) {
-    --first_default;
-  }
+  const size_t first_default = with_defaults ? FirstDefault(spec) : spec.parameters.size();
   ParameterList list;
   for (size_t i = 0; i < spec.parameters.size(); ++i) {
     const phi::Parameter parameter = spec.parameters[i];

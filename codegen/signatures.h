@@ -27,6 +27,9 @@ std::string ResultType(const Spec& spec);
 /// Whether the caller can supply the outputs: their number and shapes follow from inference.
 bool HasOutForm(const Spec& spec);
 
+/// C++ and Python allow defaults only on a trailing run of parameters. This is where it starts.
+size_t FirstDefault(const Spec& spec);
+
 /// Of the typed API, without the context.
 ParameterList ApiParameters(const Spec& spec, bool with_defaults);
 /// Of the `_out` form, with the context.

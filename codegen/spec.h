@@ -34,6 +34,7 @@ struct AttrTypeInfo {
   std::string_view enumerator;
   std::string_view cpp;
   bool pass_by_value;
+  std::string_view python;
 };
 
 struct Input {

@@ -74,6 +74,12 @@ std::optional<BoundOp> BoundOp::Bind(const OpDesc& desc, std::vector<std::string
   return found.empty() ? std::optional(std::move(bound)) : std::nullopt;
 }
 
+bool BoundOp::IsList(std::string_view output_slot) const {
+  const size_t i = std::ranges::find(output_slots_, output_slot) - output_slots_.begin();
+  return i < output_uses_.size() &&
+         op_->def().outputs[output_uses_[i].output].arity == phi::Arity::kList;
+}
+
 std::optional<size_t> BoundOp::KeySlot() const {
   const phi::OpDef& def = op_->def();
   for (const auto& [slot, target, kind] : slot_uses_) {
@@ -207,15 +213,17 @@ OpDesc DescribeCall(const std::string& type, const ByName<std::vector<Tensor>>& 
   return desc;
 }
 
+BoundOp BindOrThrow(const OpDesc& desc) {
+  std::vector<std::string> problems;
+  std::optional<BoundOp> bound = BoundOp::Bind(desc, problems);
+  if (!bound) Fail(ErrorKind::kUnsupported, "legacy op {}: {}", desc.type, Join(problems, "; "));
+  return *std::move(bound);
+}
+
 ByName<std::vector<Tensor>> CallLegacy(const std::string& type,
                                        const ByName<std::vector<Tensor>>& inputs,
                                        const ByName<LegacyAttr>& attrs, const phi::Context& ctx) {
-  return InContext("legacy op " + type, [&] {
-    std::vector<std::string> problems;
-    const std::optional<BoundOp> bound = BoundOp::Bind(DescribeCall(type, inputs, attrs), problems);
-    if (!bound) Fail(ErrorKind::kUnsupported, "{}", Join(problems, "; "));
-    return bound->RunByName(ctx, inputs);
-  });
+  return BindOrThrow(DescribeCall(type, inputs, attrs)).RunByName(ctx, inputs);
 }
 
 }  // namespace opferry::fluid_compat

@@ -27,6 +27,8 @@ class BoundOp {
   const std::vector<std::string>& input_slots() const { return input_slots_; }
   const std::vector<std::string>& output_slots() const { return output_slots_; }
 
+  /// Whether an output slot holds a list, rather than one tensor.
+  bool IsList(std::string_view output_slot) const;
   /// The slot whose dtype selects the kernel, if one does.
   std::optional<size_t> KeySlot() const;
 
@@ -71,6 +73,9 @@ class BoundOp {
 /// The op that a call with these tensors stands for.
 OpDesc DescribeCall(const std::string& type, const ByName<std::vector<phi::Tensor>>& inputs,
                     const ByName<LegacyAttr>& attrs);
+
+/// Throws ErrorKind::kUnsupported with all the op's problems.
+BoundOp BindOrThrow(const OpDesc& desc);
 
 /// Binds one legacy op and runs it by name.
 ByName<std::vector<phi::Tensor>> CallLegacy(const std::string& type,

@@ -23,21 +23,27 @@ const std::string& PortVariable(const OpDesc& op) {
   return slots.begin()->second.front();
 }
 
-std::vector<std::string> PortNames(const ProgramDesc& program, std::string_view type) {
-  std::map<int64_t, std::string> by_position;
+std::vector<const OpDesc*> Ports(const ProgramDesc& program, std::string_view type) {
+  std::map<int64_t, const OpDesc*> by_position;
   for (const OpDesc& op : program.ops) {
     if (op.type != type) continue;
     const auto column = op.attrs.find("col");
     const int64_t* position =
         column == op.attrs.end() ? nullptr : std::get_if<int64_t>(&column->second);
-    if (position == nullptr || !by_position.emplace(*position, PortVariable(op)).second) {
+    if (position == nullptr || !by_position.emplace(*position, &op).second) {
       Fail(ErrorKind::kFile, "the {} of '{}' has no position ('col') of its own", type,
            PortVariable(op));
     }
   }
+  std::vector<const OpDesc*> ports;
+  ports.reserve(by_position.size());
+  for (const auto& entry : by_position) ports.push_back(entry.second);
+  return ports;
+}
+
+std::vector<std::string> PortNames(const ProgramDesc& program, std::string_view type) {
   std::vector<std::string> names;
-  names.reserve(by_position.size());
-  for (const auto& entry : by_position) names.push_back(entry.second);
+  for (const OpDesc* port : Ports(program, type)) names.push_back(PortVariable(*port));
   return names;
 }
 

@@ -18,7 +18,8 @@ struct Feed {
 /// Such as "image: float32[?, 3, 12, 12]".
 std::string ToString(const Feed& feed);
 
-/// The variables of the feed ops, or of the fetch ops, in order of position.
+/// The feed ops, or the fetch ops, in order of position; and their variables.
+std::vector<const OpDesc*> Ports(const ProgramDesc& program, std::string_view type);
 std::vector<std::string> PortNames(const ProgramDesc& program, std::string_view type);
 bool IsPort(const OpDesc& op);
 /// The variable of a feed or fetch op.

@@ -59,23 +59,24 @@ class Lowering {
 
   LoweredProgram Run() {
     std::vector<BoundOp> bound = BindAll(program_);
-    const std::vector<std::string> fetch_names = PortNames(program_, "fetch");
-    if (fetch_names.empty())
+    const std::vector<const OpDesc*> fetches = Ports(program_, "fetch");
+    if (fetches.empty())
       Fail(ErrorKind::kFile, "the program has no fetch op; export it for inference");
     for (const std::string& name : PortNames(program_, "feed"))
       result_.feeds.push_back({name, Write(name)});
-    ByName<size_t> fetched;
+    std::map<const OpDesc*, size_t> fetched;
     auto next = bound.begin();
     for (size_t i = 0; i < program_.ops.size(); ++i) {
       const OpDesc& op = program_.ops[i];
       const std::string label =
           fmt::format("op {} ({} {} -> {})", i, op.type, Describe(op.inputs), Describe(op.outputs));
       InContext(label, [&] {
-        if (op.type == "fetch") fetched[PortVariable(op)] = Read(PortVariable(op));
+        if (op.type == "fetch") fetched[&op] = Read(PortVariable(op));
         if (!IsPort(op)) AddStep(op, std::move(*next++), label);
       });
     }
-    for (const std::string& name : fetch_names) result_.fetches.push_back({name, fetched.at(name)});
+    for (const OpDesc* fetch : fetches)
+      result_.fetches.push_back({PortVariable(*fetch), fetched.at(fetch)});
     FindLastUses();
     return std::move(result_);
   }

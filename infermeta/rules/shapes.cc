@@ -87,6 +87,24 @@ Dims broadcast_off_axis(const Dims& a, const Dims& b, int64_t axis) {
   return Broadcast(a, b, axis);
 }
 
+Dims matrix_product(const Dims& x, bool transpose_x, const Dims& y, bool transpose_y) {
+  const auto from_end = [](const Dims& shape, bool second) {
+    return shape[shape.rank() - (second && shape.rank() > 1 ? 2 : 1)];
+  };
+  const auto batch = [](const Dims& shape) {
+    return shape.rank() > 2 ? splice(shape, shape.rank() - 2, 2, {}) : Dims();
+  };
+  if (x.rank() == 0 || y.rank() == 0 ||
+      (from_end(x, transpose_x) == from_end(y, !transpose_y)).no()) {
+    Fail(ErrorKind::kValue, "shapes {}{} and {}{} do not multiply", x,
+         transpose_x ? " transposed" : "", y, transpose_y ? " transposed" : "");
+  }
+  Dims result = broadcast(batch(x), batch(y));
+  if (x.rank() > 1) result.push_back(from_end(x, !transpose_x));
+  if (y.rank() > 1) result.push_back(from_end(y, transpose_y));
+  return result;
+}
+
 int64_t wrap_gather_dim(const Dims& x, const Dims& index, int64_t dim) {
   if (x.rank() == 0) return wrap_gather_dim({1}, index, dim);
   if (index.rank() == 0 && x.rank() == 1) return wrap_axis(dim, 1);

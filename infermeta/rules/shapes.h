@@ -35,6 +35,10 @@ Dims broadcast(const Dims& a, const Dims& b);
 /// Broadcasts two shapes of one rank on every axis but `axis`, which is taken from `b`.
 Dims broadcast_off_axis(const Dims& a, const Dims& b, int64_t axis);
 
+/// The shape of a matrix product, by NumPy's rules: batch axes broadcast, and a vector's axis goes
+/// away. A transposed operand has its last two axes swapped.
+Dims matrix_product(const Dims& x, bool transpose_x, const Dims& y, bool transpose_y);
+
 /// Wraps dim_gather's `dim`. `index` must have the rank of `x`, and be no larger on other axes.
 /// A 0-d shape counts as [1].
 int64_t wrap_gather_dim(const Dims& x, const Dims& index, int64_t dim);

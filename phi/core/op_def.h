@@ -16,6 +16,7 @@ class KernelFrame;
 
 /// The most inputs, and the most outputs, that a spec may declare. A list counts as one.
 inline constexpr int kMaxSlots = 8;
+inline constexpr int kMaxAttrs = 64;
 
 enum class Arity : uint8_t { kOne, kOptional, kList };
 
@@ -84,6 +85,8 @@ struct OpDef {
   /// Such as "gather(x: Tensor, index: Tensor, axis: int = 0) -> (out: Tensor)".
   std::string_view signature;
   std::string_view doc;
+  /// Such as "x, index, axis=0, *, backend=None".
+  std::string_view python_parameters;
   /// The name of the gradient op, if there is one.
   std::string_view backward;
   std::span<const InputDef> inputs;

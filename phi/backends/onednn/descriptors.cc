@@ -28,8 +28,10 @@ const dnnl::engine& Engine() {
   return *engine;
 }
 
-dnnl::memory::desc Dense(const Ints& shape) {
-  return {ToDims(shape), kFloat32, ToDims(DenseStrides(shape))};
+dnnl::memory::desc Dense(const Ints& shape) { return Strided(shape, DenseStrides(shape)); }
+
+dnnl::memory::desc Strided(const Ints& shape, const Ints& strides) {
+  return {ToDims(shape), kFloat32, ToDims(strides)};
 }
 
 dnnl::memory::desc AnyLayout(const Ints& shape) {
@@ -86,6 +88,15 @@ dnnl::primitive_desc_base DescribePooling(dnnl::algorithm algorithm,
   return Describe<Pooling>(algorithm, source, destination, ToDims(window.strides),
                            ToDims(window.sizes), ToDims(window.gaps), ToDims(window.padding_before),
                            ToDims(window.padding_after));
+}
+
+dnnl::primitive_desc_base DescribeMatmul(const dnnl::memory::desc& x, const dnnl::memory::desc& y,
+                                         const dnnl::memory::desc& product) {
+#if DNNL_VERSION_MAJOR >= 3
+  return dnnl::matmul::primitive_desc(Engine(), x, y, product);
+#else
+  return dnnl::matmul::primitive_desc(dnnl::matmul::desc(x, y, product), Engine());
+#endif
 }
 
 dnnl::primitive_desc_base DescribeSoftmax(const dnnl::memory::desc& data, int axis) {

@@ -11,6 +11,7 @@ const dnnl::engine& Engine();
 
 /// float32, row-major.
 dnnl::memory::desc Dense(const Ints& shape);
+dnnl::memory::desc Strided(const Ints& shape, const Ints& strides);
 /// float32, in whichever layout the primitive likes best.
 dnnl::memory::desc AnyLayout(const Ints& shape);
 
@@ -37,6 +38,8 @@ dnnl::primitive_desc_base DescribePooling(dnnl::algorithm algorithm,
                                           const dnnl::memory::desc& source,
                                           const dnnl::memory::desc& destination,
                                           const Window& window);
+dnnl::primitive_desc_base DescribeMatmul(const dnnl::memory::desc& x, const dnnl::memory::desc& y,
+                                         const dnnl::memory::desc& product);
 dnnl::primitive_desc_base DescribeSoftmax(const dnnl::memory::desc& data, int axis);
 dnnl::primitive_desc_base DescribePrelu(const dnnl::memory::desc& data,
                                         const dnnl::memory::desc& slopes);

@@ -1,0 +1,19 @@
+// Tensors to and from other libraries, without a copy.
+#pragma once
+
+#include "phi/core/tensor.h"
+#include "python/src/bindings.h"
+
+namespace opferry::python {
+
+/// Takes an opferry tensor, any buffer or DLPack object, or whatever NumPy makes an array of.
+/// The result keeps the object's memory alive.
+phi::Tensor ToTensor(nb::handle object);
+
+/// An object with the DLPack and buffer protocols. It waits for the tensor's device first.
+nb::object Export(nb::handle tensor);
+
+/// DLPack's (device type, device number).
+nb::tuple DLPackDevice(const phi::Tensor& tensor);
+
+}  // namespace opferry::python
