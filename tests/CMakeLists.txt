@@ -8,3 +8,5 @@ target_link_libraries(opferry_tests PRIVATE
 target_compile_definitions(opferry_tests PRIVATE OPFERRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(opferry_tests PRIVATE -O1)
 gtest_discover_tests(opferry_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+add_subdirectory(plugins)

@@ -4,6 +4,7 @@ The program embeds sentences of three tokens. It reads each distinct token's row
 position embedding, keeps the first and the last token, and puts the channels first.
 """
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,15 @@ import numpy as np
 import paddle
 
 HERE = Path(__file__).parent
+sys.path.insert(0, str(HERE.parent))
+
+from saving import save_model  # noqa: E402
+
 VOCABULARY, LENGTH, WIDTH = 50, 3, 4
 
 
 def weight(name: str, value: Any) -> Any:
-    parameter = paddle.static.create_parameter(value.shape, value.dtype.name, name, is_bias=True)
+    parameter = paddle.static.create_global_var(value.shape, 0, value.dtype.name, True, name=name)
     paddle.static.global_scope().var(name).get_tensor().set(value, paddle.CPUPlace())
     return parameter
 
@@ -35,14 +40,11 @@ def main() -> None:
     tokens = paddle.unstack(embedded, axis=1)
     features = paddle.stack([tokens[0], tokens[-1]], axis=1).transpose([0, 2, 1])
 
-    executor = paddle.static.Executor(paddle.CPUPlace())
-    # Call stacks would put local paths in the file.
-    for op in paddle.static.default_main_program().global_block().ops:
-        op._remove_attr("op_callstack")
-    paddle.static.save_inference_model(str(HERE / "model"), [ids], [features, distinct], executor)
+    save_model(HERE, [ids], [features, distinct])
 
     batch = np.array([[7, 42, 7], [3, 7, 19]], "int64")
     np.save(HERE / "ids.npy", batch)
+    executor = paddle.static.Executor(paddle.CPUPlace())
     program, _, fetches = paddle.static.load_inference_model(str(HERE / "model"), executor)
     for i, result in enumerate(executor.run(program, {"ids": batch}, fetches)):
         np.save(HERE / f"expected_{i}.npy", result)

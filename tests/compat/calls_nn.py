@@ -104,4 +104,17 @@ def scale(rng):
     yield Call("scale", {"X": values(rng, ())}, "Out")
 
 
-NN_CALLS = [conv2d, pool2d, prelu, softmax, elementwise_add, scale]
+def matmul_v2(rng):
+    def operand(shape, transposed):
+        x = values(rng, shape, distinct=20)
+        return x.swapaxes(-1, -2) if transposed and x.ndim > 1 else x
+
+    lefts, rights = [(3,), (2, 3), (2, 1, 2, 3)], [(3,), (3, 4), (3, 3, 1)]
+    for x, y, trans_x, trans_y in itertools.product(lefts, rights, (False, True), (False, True)):
+        inputs = {"X": operand(x, trans_x), "Y": operand(y, trans_y)}
+        yield Call("matmul_v2", inputs, "Out", trans_x=trans_x, trans_y=trans_y)
+    for x, y in [((2, 3), (2, 3)), ((2, 2, 3), (3, 3, 2))]:
+        yield Call("matmul_v2", {"X": values(rng, x), "Y": values(rng, y)}, "Out", fails=True)
+
+
+NN_CALLS = [conv2d, pool2d, prelu, softmax, elementwise_add, scale, matmul_v2]

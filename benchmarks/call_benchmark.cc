@@ -1,0 +1,71 @@
+// The cost of one tiny call through each interface, with its result's allocation.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+
+#include "fluid_compat/bound_op.h"
+#include "phi/core/registry.h"
+#include "phi/ops.h"
+
+namespace opferry::benchmarks {
+namespace {
+
+using phi::Tensor;
+
+Tensor Zeros(const Ints& shape, DType dtype = DType::kFloat32) {
+  Tensor tensor = Tensor::Empty(shape, dtype);
+  std::fill_n(tensor.data<char>(), tensor.bytes(), 0);
+  return tensor;
+}
+
+template <class Call>
+void Time(benchmark::State& state, const Call& call) {
+  for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(call());
+}
+
+void TinyPermute(benchmark::State& state) {
+  const Tensor x = Zeros({2, 3, 4});
+  Time(state, [&] { return phi::permute(x, {2, 0, 1}); });
+}
+
+void TinyStack(benchmark::State& state) {
+  const std::vector<Tensor> parts = {Zeros({8}), Zeros({8}), Zeros({8}), Zeros({8})};
+  Time(state, [&] { return phi::stack(parts); });
+}
+
+void TinyGather(benchmark::State& state) {
+  const Tensor x = Zeros({16, 8});
+  const Tensor index = Zeros({4}, DType::kInt64);
+  Time(state, [&] { return phi::gather(x, index); });
+}
+
+void TinyView(benchmark::State& state) {
+  const Tensor x = Zeros({2, 3, 4});
+  Time(state, [&] { return phi::view(x, {6, -1}); });
+}
+
+void TinyGatherBoxed(benchmark::State& state) {
+  const Tensor x = Zeros({16, 8});
+  const Tensor index = Zeros({4}, DType::kInt64);
+  const phi::Operator& gather = phi::Registry::Global().Op("gather");
+  Time(state, [&] { return gather.Call({}, {x, index}, {{"axis", 0}}); });
+}
+
+void TinyGatherLegacy(benchmark::State& state) {
+  const Tensor x = Zeros({16, 8});
+  const Tensor index = Zeros({4}, DType::kInt64);
+  const auto gather = fluid_compat::BindOrThrow(fluid_compat::DescribeCall(
+      "gather", {{"X", {x}}, {"Index", {index}}}, {{"axis", int64_t{0}}}));
+  const std::array<phi::TensorList, 2> slots = {x, index};
+  Time(state, [&] { return gather.Run({}, slots); });
+}
+
+BENCHMARK(TinyPermute);
+BENCHMARK(TinyStack);
+BENCHMARK(TinyGather);
+BENCHMARK(TinyView);
+BENCHMARK(TinyGatherBoxed);
+BENCHMARK(TinyGatherLegacy);
+
+}  // namespace
+}  // namespace opferry::benchmarks

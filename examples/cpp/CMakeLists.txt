@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(lookup CXX)
+if(NOT TARGET opferry::opferry)
+  find_package(opferry 0.1 REQUIRED)
+endif()
+add_executable(lookup lookup.cc)
+target_link_libraries(lookup PRIVATE opferry::opferry)
