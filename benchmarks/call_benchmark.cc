@@ -57,7 +57,12 @@ void TinyGatherLegacy(benchmark::State& state) {
   const auto gather = fluid_compat::BindOrThrow(fluid_compat::DescribeCall(
       "gather", {{"X", {x}}, {"Index", {index}}}, {{"axis", int64_t{0}}}));
   const std::array<phi::TensorList, 2> slots = {x, index};
-  Time(state, [&] { return gather.Run({}, slots); });
+  Time(state, [&] {
+    Tensor result;
+    gather.Run({}, slots,
+               [&](size_t /*slot*/, std::span<Tensor> tensors) { result = std::move(tensors[0]); });
+    return result;
+  });
 }
 
 BENCHMARK(TinyPermute);

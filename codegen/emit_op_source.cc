@@ -17,10 +17,9 @@ std::span<const Example> Examples() {{
   return examples;
 }}
 
-std::shared_ptr<void> Bind([[maybe_unused]] const Attribute* values_) {{
-  auto attrs = std::make_shared<{type}Attrs>();
-{reads}  return attrs;
-}}
+void Bind([[maybe_unused]] const Attribute* values_, AttrsBox& box_) {{
+  [[maybe_unused]] auto& attrs = box_.Emplace<{type}Attrs>();
+{reads}}}
 
 void Infer([[maybe_unused]] const MetaList* inputs_, void* attrs_, OutputMeta* outputs_) {{
   infermeta::Infer{type}({infer_arguments});
@@ -117,7 +116,7 @@ std::string Definition(const Spec& spec) {
   std::string reads;
   for (size_t i = 0; i < spec.attrs.size(); ++i) {
     const Attr& attr = spec.attrs[i];
-    reads += fmt::format("  {0}values_[{1}].Read(\"{2}\", attrs->{2});\n",
+    reads += fmt::format("  {0}values_[{1}].Read(\"{2}\", attrs.{2});\n",
                          attr.default_value ? fmt::format("if (!values_[{}].empty()) ", i) : "", i,
                          attr.name);
   }

@@ -150,8 +150,8 @@ phi::Attribute BoundOp::ReadAttr(const SlotUse& use, const phi::TensorList& tens
   });
 }
 
-std::vector<std::vector<Tensor>> BoundOp::Run(const phi::Context& ctx,
-                                              std::span<const phi::TensorList> inputs) const {
+void BoundOp::Run(const phi::Context& ctx, std::span<const phi::TensorList> inputs,
+                  phi::FunctionRef<void(size_t, std::span<Tensor>)> take) const {
   if (inputs.size() != input_slots_.size()) {
     Fail(ErrorKind::kType, "{} slots are needed, not {}", input_slots_.size(), inputs.size());
   }
@@ -165,7 +165,7 @@ std::vector<std::vector<Tensor>> BoundOp::Run(const phi::Context& ctx,
   for (const SlotUse& use : slot_uses_) {
     const phi::TensorList& tensors = inputs[use.slot];
     if (use.target.is_input) {
-      call.inputs_[use.target.index].assign(tensors.begin(), tensors.end());
+      call.inputs_[use.target.index] = tensors;
     } else {
       call.attrs_[use.target.index] = ReadAttr(use, tensors, ctx.stream);
     }
@@ -173,18 +173,20 @@ std::vector<std::vector<Tensor>> BoundOp::Run(const phi::Context& ctx,
   if (rewrite_ != nullptr) rewrite_(call);
   call.Run();
 
-  std::vector<std::vector<Tensor>> results;
-  results.reserve(output_slots_.size());
-  for (const auto [output, flat] : output_uses_) {
-    const auto first = call.outputs_.begin() + static_cast<std::ptrdiff_t>(output);
+  // Made first, since `take` may overwrite what the inputs refer to.
+  Tensor xshape = xshape_source_ ? XShapeOf(inputs[*xshape_source_][0]) : Tensor();
+  for (size_t slot = 0; slot < output_uses_.size(); ++slot) {
+    const auto [output, flat] = output_uses_[slot];
     const bool is_list = op_->def().outputs[output].arity == phi::Arity::kList;
-    for (Tensor& tensor : results.emplace_back(first, is_list ? call.outputs_.end() : first + 1)) {
+    const std::span<Tensor> tensors =
+        is_list ? call.list_output_ : std::span(&call.outputs_[output], 1);
+    for (Tensor& tensor : tensors) {
       if (flat && tensor.defined())
         tensor = tensor.Contiguous(ctx.stream).AsStrided({tensor.numel()}, {1});
     }
+    take(slot, tensors);
   }
-  if (xshape_source_) results.push_back({XShapeOf(inputs[*xshape_source_][0])});
-  return results;
+  if (xshape_source_) take(output_uses_.size(), {&xshape, 1});
 }
 
 ByName<std::vector<Tensor>> BoundOp::RunByName(const phi::Context& ctx,
@@ -194,12 +196,11 @@ ByName<std::vector<Tensor>> BoundOp::RunByName(const phi::Context& ctx,
     if (const auto found = inputs.find(input_slots_[i]); found != inputs.end())
       lists[i] = found->second;
   }
-  std::vector<std::vector<Tensor>> results = Run(ctx, lists);
   ByName<std::vector<Tensor>> by_slot;
-  for (size_t i = 0; i < results.size(); ++i) {
-    if (results[i].empty() || results[i][0].defined())
-      by_slot.emplace(output_slots_[i], std::move(results[i]));
-  }
+  Run(ctx, lists, [&](size_t slot, std::span<Tensor> tensors) {
+    if (tensors.empty() || tensors[0].defined())
+      by_slot[output_slots_[slot]].assign(tensors.begin(), tensors.end());
+  });
   return by_slot;
 }
 

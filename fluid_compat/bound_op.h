@@ -8,6 +8,7 @@
 #include "fluid_compat/descs.h"
 #include "fluid_compat/mapping.h"
 #include "fluid_compat/rewrite.h"
+#include "phi/core/function_ref.h"
 
 namespace opferry::fluid_compat {
 
@@ -32,10 +33,11 @@ class BoundOp {
   /// The slot whose dtype selects the kernel, if one does.
   std::optional<size_t> KeySlot() const;
 
-  /// Takes one list for each input slot, and gives one for each output slot. An optional output
-  /// that the op was not asked for gives an undefined tensor.
-  std::vector<std::vector<phi::Tensor>> Run(const phi::Context& ctx,
-                                            std::span<const phi::TensorList> inputs) const;
+  /// Takes one list for each input slot, and calls `take` for each output slot, with its position
+  /// and its tensors, which it may move from. An optional output that the op was not asked for is
+  /// an undefined tensor.
+  void Run(const phi::Context& ctx, std::span<const phi::TensorList> inputs,
+           phi::FunctionRef<void(size_t, std::span<phi::Tensor>)> take) const;
   /// As Run, by slot name. The result has every slot that the op wrote.
   ByName<std::vector<phi::Tensor>> RunByName(const phi::Context& ctx,
                                              const ByName<std::vector<phi::Tensor>>& inputs) const;

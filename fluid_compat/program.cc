@@ -21,20 +21,22 @@ Tensor ReadOnly(const Tensor& tensor) {
 }
 
 void RunStep(const Step& step, const phi::Context& ctx, std::vector<Tensor>& values) {
-  std::vector<std::vector<Tensor>> inputs(step.inputs.size());
+  const phi::InlineArray<phi::TensorList, phi::kMaxSlots> inputs(step.inputs.size());
+  const phi::InlineArray<std::vector<Tensor>, phi::kMaxSlots> lists(inputs.size());
   for (size_t slot = 0; slot < inputs.size(); ++slot) {
-    for (const size_t value : step.inputs[slot]) inputs[slot].push_back(values[value]);
+    const std::vector<size_t>& sources = step.inputs[slot];
+    for (size_t i = 0; i < sources.size() && sources.size() > 1; ++i)
+      lists[slot].push_back(values[sources[i]]);
+    inputs[slot] = sources.size() > 1 ? phi::TensorList(lists[slot]) : values[sources[0]];
   }
-  std::vector<std::vector<Tensor>> results =
-      step.op.Run(ctx, std::vector<phi::TensorList>(inputs.begin(), inputs.end()));
-  for (size_t slot = 0; slot < results.size(); ++slot) {
+  step.op.Run(ctx, inputs, [&](size_t slot, std::span<Tensor> results) {
     const std::vector<size_t>& targets = step.outputs[slot];
-    if (!targets.empty() && targets.size() != results[slot].size()) {
+    if (!targets.empty() && targets.size() != results.size()) {
       Fail(ErrorKind::kValue, "output {} has {} variables, but the op gives {} tensors",
-           step.op.output_slots()[slot], targets.size(), results[slot].size());
+           step.op.output_slots()[slot], targets.size(), results.size());
     }
-    for (size_t i = 0; i < targets.size(); ++i) values[targets[i]] = std::move(results[slot][i]);
-  }
+    for (size_t i = 0; i < targets.size(); ++i) values[targets[i]] = std::move(results[i]);
+  });
   for (const size_t value : step.last_uses) values[value] = Tensor();
 }
 

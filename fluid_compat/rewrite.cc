@@ -1,6 +1,6 @@
 #include "fluid_compat/rewrite.h"
 
-#include <array>
+#include <algorithm>
 #include <utility>
 
 #include "fluid_compat/conversions.h"
@@ -10,23 +10,24 @@
 namespace opferry::fluid_compat {
 
 MappedCall::MappedCall(const phi::Context& ctx, const phi::Operator& op,
-                       std::vector<phi::Attribute> attrs, const ByName<LegacyAttr>& legacy_attrs)
+                       std::span<const phi::Attribute> attrs,
+                       const ByName<LegacyAttr>& legacy_attrs)
     : ctx_(ctx),
       op_(op),
       legacy_attrs_(legacy_attrs),
       inputs_(op.def().inputs.size()),
-      attrs_(std::move(attrs)) {}
-
-std::vector<phi::Tensor>& MappedCall::inputs(std::string_view name) {
-  return inputs_[op_.InputIndex(name)];
+      changed_inputs_(inputs_.size()),
+      attrs_(attrs.size()),
+      outputs_(op.def().outputs.size()) {
+  std::copy(attrs.begin(), attrs.end(), attrs_.begin());
 }
 
 phi::Tensor& MappedCall::input(std::string_view name) {
-  std::vector<phi::Tensor>& tensors = inputs(name);
-  if (tensors.size() != 1) {
-    Fail(ErrorKind::kType, "input '{}' takes one tensor, but got {}", name, tensors.size());
-  }
-  return tensors.front();
+  const size_t i = op_.InputIndex(name);
+  if (inputs_[i].size() != 1)
+    Fail(ErrorKind::kType, "input '{}' takes one tensor, but got {}", name, inputs_[i].size());
+  inputs_[i] = changed_inputs_[i] = inputs_[i][0];
+  return changed_inputs_[i];
 }
 
 template <class T>
@@ -58,14 +59,12 @@ phi::Tensor MappedCall::Apply(std::string_view op, std::initializer_list<phi::Te
 
 void MappedCall::Run() {
   if (std::exchange(has_run_, true)) return;
-  std::array<phi::TensorList, phi::kMaxSlots> lists;
-  std::copy(inputs_.begin(), inputs_.end(), lists.begin());
-  outputs_ = op_.Call(ctx_, std::span(lists.data(), inputs_.size()), attrs_);
+  op_.Call(ctx_, inputs_.data(), attrs_.data(), {outputs_.data(), &list_output_});
 }
 
 phi::Tensor& MappedCall::output(std::string_view name) {
   Run();
-  return outputs_.at(op_.OutputIndex(name));
+  return outputs_[op_.OutputIndex(name)];
 }
 
 }  // namespace opferry::fluid_compat

@@ -13,10 +13,12 @@ namespace opferry::fluid_compat {
 /// A call of the new op, with its arguments mapped. Names are the spec's.
 class MappedCall {
  public:
-  MappedCall(const phi::Context& ctx, const phi::Operator& op, std::vector<phi::Attribute> attrs,
-             const ByName<LegacyAttr>& legacy_attrs);
+  MappedCall(const phi::Context& ctx, const phi::Operator& op,
+             std::span<const phi::Attribute> attrs, const ByName<LegacyAttr>& legacy_attrs);
 
-  std::vector<phi::Tensor>& inputs(std::string_view name);
+  const phi::TensorList& inputs(std::string_view name) const {
+    return inputs_[op_.InputIndex(name)];
+  }
   /// Throws unless the input holds exactly one tensor.
   phi::Tensor& input(std::string_view name);
   /// Empty where the legacy op gave no value.
@@ -49,9 +51,12 @@ class MappedCall {
   const phi::Context& ctx_;
   const phi::Operator& op_;
   const ByName<LegacyAttr>& legacy_attrs_;
-  std::vector<std::vector<phi::Tensor>> inputs_;
-  std::vector<phi::Attribute> attrs_;
-  std::vector<phi::Tensor> outputs_;
+  phi::InlineArray<phi::TensorList, phi::kMaxSlots> inputs_;
+  // Where an input lives once a rewrite may have changed it.
+  phi::InlineArray<phi::Tensor, phi::kMaxSlots> changed_inputs_;
+  phi::AttributeValues attrs_;
+  phi::InlineArray<phi::Tensor, phi::kMaxSlots> outputs_;
+  std::vector<phi::Tensor> list_output_;
   bool has_run_ = false;
 };
 

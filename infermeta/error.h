@@ -42,8 +42,8 @@ class Error : public std::exception {
 };
 
 /// Runs `body`, and opens the message of any Error from it with "context: ".
-template <class Body>
-auto InContext(std::string_view context, const Body& body) {
+template <class Text, class Body>
+auto InContext(const Text& context, const Body& body) {
   try {
     return body();
   } catch (Error& error) {

@@ -25,6 +25,16 @@ class Ints {
   explicit Ints(std::span<const int64_t> items) {
     for (const int64_t item : items) push_back(item);
   }
+  // Item by item: a wider load of what was just stored item by item would stall.
+  Ints(const Ints& other) { *this = other; }
+  Ints& operator=(const Ints& other) {  // NOLINT(bugprone-unhandled-self-assignment): harmless.
+    size_ = other.size_;
+    for (int64_t i = 0; i < size_; ++i) {
+      items_[i] = other.items_[i];
+      asm("");  // Keeps the compiler from turning the loop into a call or into vectors.
+    }
+    return *this;
+  }
   static Ints Filled(int64_t size, int64_t item) {
     Ints ints;
     while (ints.size() < size) ints.push_back(item);

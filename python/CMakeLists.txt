@@ -5,10 +5,11 @@ if(NOT nanobind_ROOT)
                       "  ${Python_EXECUTABLE} -m pip install nanobind")
 endif()
 find_package(nanobind CONFIG REQUIRED)
+find_package(Python REQUIRED COMPONENTS Interpreter Development.Module NumPy)
 
 file(GLOB sources CONFIGURE_DEPENDS src/*.cc)
 nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS NB_DOMAIN opferry ${sources})
-target_link_libraries(_core PRIVATE opferry fmt::fmt)
+target_link_libraries(_core PRIVATE opferry fmt::fmt Python::NumPy)
 target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(_core PROPERTIES INSTALL_RPATH $ORIGIN/lib INSTALL_RPATH_USE_LINK_PATH ON)
 

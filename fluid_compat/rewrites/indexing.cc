@@ -43,8 +43,8 @@ void SwapAxisFirst(MappedCall& call) {
 
 // A legacy index is a scalar or a list, and a column [n, 1] counts as a list.
 void ColumnIndex(MappedCall& call) {
+  if (call.inputs("index")[0].rank() < 2) return;
   phi::Tensor& index = call.input("index");
-  if (index.rank() < 2) return;
   if (index.rank() > 2 || index.shape()[1] != 1) {
     Fail(ErrorKind::kValue, "Index must have shape [n] or [n, 1], not {}", index.shape());
   }

@@ -1,9 +1,6 @@
 #include "phi/core/copy.h"
 
-#include <algorithm>
-#include <array>
-#include <vector>
-
+#include "phi/core/inline_array.h"
 #include "phi/layout/strides.h"
 
 namespace opferry::phi {
@@ -14,10 +11,8 @@ enum class Direction : uint8_t { kIntoWhole, kFromWhole };
 void CopySlices(const Context& ctx, const TensorView& whole, int64_t axis, const ViewList& parts,
                 Direction direction) {
   if (whole.numel() == 0) return;
-  constexpr int64_t kOnStack = 16;
-  std::array<void*, 2 * kOnStack> few;
-  std::vector<void*> many(parts.size() > kOnStack ? 2 * parts.size() : 0);
-  void** const part_data = many.empty() ? few.data() : many.data();
+  const InlineArray<void*, 32> addresses(2 * parts.size());
+  void** const part_data = addresses.data();
   void** const slice_data = part_data + parts.size();
   const int64_t step = whole.strides()[axis] * whole.element_bytes();
   for (int64_t i = 0; i < parts.size(); ++i) {

@@ -13,13 +13,17 @@ namespace opferry::phi {
 class Dispatch {
  public:
   Dispatch(const Operator& op, const Context* ctx, const TensorList* inputs, void* attrs)
-      : op_(op), def_(op.def()), inputs_(inputs), attrs_(attrs) {
+      : op_(op),
+        def_(op.def()),
+        inputs_(inputs),
+        attrs_(attrs),
+        output_metas_(def_.outputs.size()) {
     if (ctx != nullptr) {
       ctx_ = *ctx;
     } else if (!def_.inputs.empty() && !inputs[0].empty() && inputs[0][0].defined()) {
       ctx_.device = &inputs[0][0].device();
     }
-    std::array<MetaList, kMaxSlots> metas;
+    const InlineArray<MetaList, kMaxSlots> metas(def_.inputs.size());
     for (size_t i = 0; i < def_.inputs.size(); ++i) {
       for (const Tensor& input : inputs[i]) {
         if (!input.defined() || &input.device() != ctx_.device) FailInput(i, input);
@@ -61,7 +65,7 @@ class Dispatch {
 
  private:
   [[noreturn]] void FailInput(size_t i, const Tensor& input) const {
-    const char* name = def_.inputs[i].name;
+    const std::string_view name = def_.inputs[i].name;
     if (!input.defined()) Fail(ErrorKind::kValue, "input '{}' is an undefined tensor", name);
     Fail(ErrorKind::kValue, "input '{}' is on {}, but the call runs on {}", name,
          input.device().name(), ctx_.device->name());
@@ -137,7 +141,7 @@ class Dispatch {
   const TensorList* inputs_;
   void* attrs_;
   bool needs_dense_copies_ = false;
-  std::array<OutputMeta, kMaxSlots> output_metas_;
+  InlineArray<OutputMeta, kMaxSlots> output_metas_;
 };
 
 void Operator::Run(const Context* ctx, const TensorList* inputs, void* attrs,

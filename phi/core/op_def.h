@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <initializer_list>
-#include <memory>
 #include <span>
 #include <string_view>
 
@@ -12,6 +11,7 @@
 namespace opferry::phi {
 
 class Attribute;
+class AttrsBox;
 class KernelFrame;
 
 /// The most inputs, and the most outputs, that a spec may declare. A list counts as one.
@@ -34,14 +34,14 @@ enum class AttrType : uint8_t {
 };
 
 struct InputDef {
-  const char* name;
+  std::string_view name;
   Arity arity;
   /// Whether kernels take it with any strides. Otherwise they get it dense.
   bool strided;
 };
 
 struct AttrDef {
-  const char* name;
+  std::string_view name;
   AttrType type;
   bool required;
 };
@@ -50,7 +50,7 @@ struct AttrDef {
 enum class Alias : uint8_t { kNever, kAlways, kIfPossible };
 
 struct OutputDef {
-  const char* name;
+  std::string_view name;
   Arity arity;
   Alias alias;
 };
@@ -102,7 +102,7 @@ struct OpDef {
 
   std::span<const Example> (*examples)();
   /// Builds the op's attribute struct from one value per attribute.
-  std::shared_ptr<void> (*bind)(const Attribute* values);
+  void (*bind)(const Attribute* values, AttrsBox& attrs);
   /// The op's InferMeta function. It also makes `attrs` canonical.
   void (*infer)(const MetaList* inputs, void* attrs, OutputMeta* outputs);
   /// Null for a view, which has no kernel.

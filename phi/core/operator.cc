@@ -11,24 +11,35 @@ namespace opferry::phi {
 namespace {
 
 template <class List>
-std::array<List, kMaxSlots> CheckedInputs(const OpDef& def, std::span<const List> inputs,
-                                          size_t attrs) {
-  if (attrs != def.attrs.size())
-    Fail(ErrorKind::kType, "takes {} attributes, but got {}", def.attrs.size(), attrs);
-  if (inputs.size() > def.inputs.size()) {
-    Fail(ErrorKind::kType, "takes {} inputs, but got {}", def.inputs.size(), inputs.size());
-  }
-  std::array<List, kMaxSlots> padded;
-  std::copy(inputs.begin(), inputs.end(), padded.begin());
+void CheckArity(const OpDef& def, const List* inputs) {
   for (size_t i = 0; i < def.inputs.size(); ++i) {
     const InputDef& input = def.inputs[i];
-    const int64_t count = padded[i].size();
+    const int64_t count = inputs[i].size();
     if ((input.arity == Arity::kOne && count == 0) || (input.arity != Arity::kList && count > 1)) {
       Fail(ErrorKind::kType, "input '{}' takes one tensor, but got {}", input.name, count);
     }
   }
-  return padded;
 }
+
+// One list for each input, where the caller may have left out the last ones.
+template <class List>
+struct PaddedInputs : InlineArray<List, kMaxSlots> {
+  PaddedInputs(const OpDef& def, std::span<const List> inputs, size_t attrs)
+      : InlineArray<List, kMaxSlots>(def.inputs.size()) {
+    if (attrs != def.attrs.size())
+      Fail(ErrorKind::kType, "takes {} attributes, but got {}", def.attrs.size(), attrs);
+    if (inputs.size() > def.inputs.size())
+      Fail(ErrorKind::kType, "takes {} inputs, but got {}", def.inputs.size(), inputs.size());
+    std::copy(inputs.begin(), inputs.end(), this->begin());
+  }
+};
+
+struct ValuesByPosition : AttributeValues {
+  ValuesByPosition(const Operator& op, std::initializer_list<NamedAttribute> attrs)
+      : AttributeValues(op.def().attrs.size()) {
+    for (const auto& [attr, value] : attrs) (*this)[op.AttrIndex(attr)] = value;
+  }
+};
 
 template <class Def>
 size_t IndexOf(std::span<const Def> defs, std::string_view name, std::string_view op,
@@ -78,42 +89,49 @@ size_t Operator::OutputIndex(std::string_view output) const {
   return IndexOf(def_->outputs, output, name(), "output");
 }
 
-std::vector<Attribute> Operator::ByPosition(std::initializer_list<NamedAttribute> attrs) const {
-  std::vector<Attribute> values(def_->attrs.size());
-  for (const auto& [attr, value] : attrs) values[AttrIndex(attr)] = value;
-  return values;
-}
-
 std::vector<Tensor> Operator::Call(const Context& ctx, std::initializer_list<TensorList> inputs,
                                    std::initializer_list<NamedAttribute> attrs) const {
-  return Call(ctx, std::span(inputs.begin(), inputs.size()), ByPosition(attrs));
+  return Call(ctx, std::span(inputs.begin(), inputs.size()), ValuesByPosition(*this, attrs));
 }
 
 std::vector<Tensor> Operator::Call(const Context& ctx, std::span<const TensorList> inputs,
                                    std::span<const Attribute> attrs) const {
   return NamingOp(name(), [&] {
-    const auto padded = CheckedInputs(*def_, inputs, attrs.size());
+    const PaddedInputs padded(*def_, inputs, attrs.size());
     const bool ends_in_list = def_->outputs.back().arity == Arity::kList;
     std::vector<Tensor> results(def_->outputs.size() - (ends_in_list ? 1 : 0));
     std::vector<Tensor> list;
-    Run(&ctx, padded.data(), def_->bind(attrs.data()).get(), {results.data(), &list});
+    Call(ctx, padded.data(), attrs.data(), {results.data(), &list});
     if (results.empty()) return list;
     std::move(list.begin(), list.end(), std::back_inserter(results));
     return results;
   });
 }
 
+void Operator::Call(const Context& ctx, const TensorList* inputs, const Attribute* attrs,
+                    Outputs outputs) const {
+  NamingOp(name(), [&] {
+    CheckArity(*def_, inputs);
+    AttrsBox box;
+    def_->bind(attrs, box);
+    Run(&ctx, inputs, box.get(), outputs);
+  });
+}
+
 std::optional<std::vector<OutputMeta>> Operator::Infer(
     std::initializer_list<MetaList> inputs, std::initializer_list<NamedAttribute> attrs) const {
-  return Infer(std::span(inputs.begin(), inputs.size()), ByPosition(attrs));
+  return Infer(std::span(inputs.begin(), inputs.size()), ValuesByPosition(*this, attrs));
 }
 
 std::optional<std::vector<OutputMeta>> Operator::Infer(std::span<const MetaList> inputs,
                                                        std::span<const Attribute> attrs) const {
   std::vector<OutputMeta> outputs(def_->outputs.size());
   try {
-    const auto padded = CheckedInputs(*def_, inputs, attrs.size());
-    def_->infer(padded.data(), def_->bind(attrs.data()).get(), outputs.data());
+    const PaddedInputs padded(*def_, inputs, attrs.size());
+    CheckArity(*def_, padded.data());
+    AttrsBox box;
+    def_->bind(attrs.data(), box);
+    def_->infer(padded.data(), box.get(), outputs.data());
   } catch (Error& error) {
     if (error.kind() == ErrorKind::kUndecided) return std::nullopt;
     error.NameOp(name());

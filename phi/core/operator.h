@@ -11,6 +11,8 @@
 #include <vector>
 
 #include "phi/core/attribute.h"
+#include "phi/core/attrs_box.h"
+#include "phi/core/inline_array.h"
 #include "phi/core/kernel_frame.h"
 #include "phi/core/op_def.h"
 
@@ -25,6 +27,9 @@ struct NamedAttribute {
   std::string_view name;
   Attribute value;
 };
+
+/// One value for each attribute of an op.
+using AttributeValues = InlineArray<Attribute, 8>;
 
 /// One backend's kernels for an op.
 struct KernelKeys {
@@ -56,6 +61,10 @@ class Operator {
   std::vector<Tensor> Call(const Context& ctx, std::span<const TensorList> inputs,
                            std::span<const Attribute> attrs) const;
 
+  /// As above, with one list for each input, into outputs that start undefined.
+  void Call(const Context& ctx, const TensorList* inputs, const Attribute* attrs,
+            Outputs outputs) const;
+
   /// Runs InferMeta alone. Extents may be unknown. Gives nothing if it must wait for the run.
   std::optional<std::vector<OutputMeta>> Infer(
       std::initializer_list<MetaList> inputs,
@@ -79,7 +88,6 @@ class Operator {
   friend class Dispatch;
 
   void AddKernel(Backend backend, DTypeSet dtypes, AnyKernel kernel);
-  std::vector<Attribute> ByPosition(std::initializer_list<NamedAttribute> attrs) const;
 
   const OpDef* def_;
   const BackendDef* backends_;

@@ -37,7 +37,8 @@ bool Overlap(const TensorView& a, const TensorView& b) {
   return of_a.begin < distance + of_b.end && distance + of_b.begin < of_a.end;
 }
 
-void CheckGiven(const Context& ctx, const char* name, const OutputMeta& meta, const Tensor& given) {
+void CheckGiven(const Context& ctx, std::string_view name, const OutputMeta& meta,
+                const Tensor& given) {
   if (!given.defined() || &given.device() != ctx.device) {
     Fail(ErrorKind::kValue, "output '{}' must be a tensor on {}", name, ctx.device->name());
   }

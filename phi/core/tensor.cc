@@ -45,28 +45,34 @@ void Tensor::Reset(const Ints& shape, DType dtype, const Context& ctx) {
   owner_ = std::move(buffer.owner);
 }
 
-Tensor Tensor::FromBlob(void* data, const Ints& shape, const Ints& strides, DType dtype,
-                        Device& device, std::shared_ptr<void> owner) {
-  Tensor tensor;
-  tensor.meta_.dtype = dtype;
-  tensor.SetLayout(shape, strides);
+void Tensor::ResetToBlob(void* data, const Ints& shape, const Ints& strides, DType dtype,
+                         Device& device, std::shared_ptr<void> owner, bool read_only) {
+  meta_.dtype = dtype;
+  SetLayout(shape, strides);
   const int64_t alignment = SizeOf(PartType(dtype));
   const bool aligned = (reinterpret_cast<uintptr_t>(data) & (alignment - 1)) == 0;
-  if (tensor.numel_ > 0 && (data == nullptr || !aligned)) {
+  if (numel_ > 0 && (data == nullptr || !aligned)) {
     Fail(ErrorKind::kValue, "the address of {} data must be a nonzero multiple of {}", dtype,
          alignment);
   }
-  tensor.data_ = data;
-  tensor.device_ = &device;
-  tensor.owner_ = std::move(owner);
+  data_ = data;
+  device_ = &device;
+  read_only_ = read_only;
+  owner_ = std::move(owner);
+}
+
+Tensor Tensor::FromBlob(void* data, const Ints& shape, const Ints& strides, DType dtype,
+                        Device& device, std::shared_ptr<void> owner) {
+  Tensor tensor;
+  tensor.ResetToBlob(data, shape, strides, dtype, device, std::move(owner), false);
   return tensor;
 }
 
 Tensor Tensor::FromBlob(const void* data, const Ints& shape, const Ints& strides, DType dtype,
                         Device& device, std::shared_ptr<void> owner) {
-  Tensor tensor =
-      FromBlob(const_cast<void*>(data), shape, strides, dtype, device, std::move(owner));
-  tensor.read_only_ = true;
+  Tensor tensor;
+  tensor.ResetToBlob(const_cast<void*>(data), shape, strides, dtype, device, std::move(owner),
+                     true);
   return tensor;
 }
 

@@ -66,8 +66,10 @@ class Tensor : public TensorView {
   static Tensor FromBlob(const void* data, const Ints& shape, const Ints& strides, DType dtype,
                          Device& device = Host(), std::shared_ptr<void> owner = nullptr);
 
-  /// Assigns Empty(shape, dtype, ctx) with no temporary, which tiny ops would notice.
+  /// These assign Empty and FromBlob with no temporary, which tiny ops would notice.
   void Reset(const Ints& shape, DType dtype, const Context& ctx);
+  void ResetToBlob(void* data, const Ints& shape, const Ints& strides, DType dtype, Device& device,
+                   std::shared_ptr<void> owner, bool read_only);
 
   /// Another view of this storage, `offset` elements further on. The caller keeps it in bounds.
   Tensor AsStrided(const Ints& shape, const Ints& strides, int64_t offset = 0) const;

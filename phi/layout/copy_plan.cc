@@ -48,7 +48,7 @@ CopyPlan PlanCopy(const CopyBatch& batch) {
   }
 
   plan.run_bytes = batch.element_bytes;
-  const LoopAxis inner = plan.nest.inner();
+  const LoopAxis& inner = plan.nest.inner();
   if (inner.strides[kSource] == plan.run_bytes && inner.strides[kDestination] == plan.run_bytes) {
     plan.run_bytes *= inner.extent;
     --plan.nest.rank;

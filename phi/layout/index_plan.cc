@@ -11,7 +11,7 @@ void Finish(const TensorView& x, int64_t axis, IndexPlan& plan) {
   plan.length = x.rank() > 0 ? x.shape()[axis] : 1;
   plan.step = x.rank() > 0 ? x.strides()[axis] : 0;
   plan.run = 1;
-  const LoopAxis inner = plan.nest.inner();
+  const LoopAxis& inner = plan.nest.inner();
   if (inner.strides[kIndexed] == 1 && inner.strides[kIndex] == 0) {
     plan.run = inner.extent;
     --plan.nest.rank;

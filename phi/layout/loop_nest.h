@@ -20,19 +20,27 @@ struct LoopNest {
   // An op may split one axis, or add one, beyond a tensor's own.
   static constexpr int kCapacity = kMaxRank + 2;
 
+  static constexpr LoopAxis kOnce = {1, {0, 0}};
+
   /// Adds an inner axis. One of extent 1 is dropped, and one that continues the last is merged.
   constexpr void Append(int64_t extent, OffsetPair strides) {
     if (extent == 1) return;
-    if (rank > 0 && inner().strides[0] == extent * strides[0] &&
-        inner().strides[1] == extent * strides[1]) {
-      axes[rank - 1] = {inner().extent * extent, strides};
-    } else {
-      axes[rank++] = {extent, strides};
+    if (rank > 0 && axes[rank - 1].strides[0] == extent * strides[0] &&
+        axes[rank - 1].strides[1] == extent * strides[1]) {
+      extent *= axes[--rank].extent;
     }
+    axes[rank++] = {extent, {strides[0], strides[1]}};
   }
 
   /// A nest with no axes runs once, so its inner axis has extent 1.
-  constexpr LoopAxis inner() const { return rank > 0 ? axes[rank - 1] : LoopAxis{1, {0, 0}}; }
+  constexpr const LoopAxis& inner() const { return rank > 0 ? axes[rank - 1] : kOnce; }
+
+  /// The loops around the inner axis.
+  LoopNest WithoutInner() const {
+    LoopNest outer;
+    for (; outer.rank < rank - 1; ++outer.rank) outer.axes[outer.rank] = axes[outer.rank];
+    return outer;
+  }
 
   constexpr int64_t size() const {
     int64_t product = 1;
@@ -68,7 +76,7 @@ inline void ForEachRow(const LoopNest& nest, int64_t begin, int64_t end, const R
     at[i] = rest > 0 ? rest % nest.axes[i].extent : 0;
     rest = rest > 0 ? rest / nest.axes[i].extent : 0;
   }
-  const LoopAxis inner = nest.inner();
+  const LoopAxis& inner = nest.inner();
   int64_t skip = at[nest.rank - 1];
   OffsetPair start = begin > 0 ? nest.OffsetsAt(begin - skip) : OffsetPair{};
   for (int64_t position = begin;; skip = 0) {

@@ -15,4 +15,10 @@ constexpr float RoundToOdd(double value) {
   return std::bit_cast<float>((std::bit_cast<uint32_t>(nearest) - (rounded_outward ? 1 : 0)) | 1);
 }
 
+/// To a float type of any width, with one rounding.
+template <class T>
+constexpr T RoundOnce(double value) {
+  return sizeof(T) < sizeof(float) ? static_cast<T>(RoundToOdd(value)) : static_cast<T>(value);
+}
+
 }  // namespace opferry::phi

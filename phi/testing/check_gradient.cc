@@ -10,13 +10,13 @@
 namespace opferry::phi {
 namespace {
 
-using Named = std::map<std::string, std::vector<Tensor>>;
+using Named = std::map<std::string, std::vector<Tensor>, std::less<>>;
 
 Named ByOutput(const OpDef& def, const std::vector<Tensor>& results) {
   Named named;
   for (size_t i = 0; i < results.size(); ++i) {
     if (results[i].defined())
-      named[def.outputs[std::min(i, def.outputs.size() - 1)].name].push_back(
+      named[std::string(def.outputs[std::min(i, def.outputs.size() - 1)].name)].push_back(
           results[i].Contiguous());
   }
   return named;
@@ -43,7 +43,7 @@ Named RunBackward(const SampleCall& call, const Named& tensors) {
       Fail(ErrorKind::kValue, "input '{}' of {} is no input, output or output gradient of this op",
            input.name, backward.name());
     }
-    backward_call.inputs.push_back(tensors.at(input.name));
+    backward_call.inputs.push_back(tensors.find(input.name)->second);
   }
   for (const AttrDef& attr : backward.def().attrs)
     backward_call.attrs.push_back(call.attrs[call.op->AttrIndex(attr.name)]);
@@ -85,7 +85,8 @@ void CheckGradient(const SampleCall& call) {
         tensors[name + "_grad"].push_back(SampleTensor(output.shape(), output.dtype(), 0, ++seed));
     }
   }
-  for (size_t i = 0; i < def.inputs.size(); ++i) tensors[def.inputs[i].name] = call.inputs[i];
+  for (size_t i = 0; i < def.inputs.size(); ++i)
+    tensors[std::string(def.inputs[i].name)] = call.inputs[i];
 
   for (const auto& entry : RunBackward(call, tensors)) {
     const std::string& name = entry.first;

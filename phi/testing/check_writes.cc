@@ -50,7 +50,8 @@ std::vector<Tensor> RunOverPoison(const SampleCall& call, const Context& ctx, ui
     for (Tensor& tensor : list) tensor = tensor.Clone().To(*ctx.device);
     input_metas.push_back(MetasOf(list));
   }
-  const std::shared_ptr<void> attrs = def.bind(call.attrs.data());
+  AttrsBox attrs;
+  def.bind(call.attrs.data(), attrs);
   std::vector<OutputMeta> metas(def.outputs.size());
   def.infer(input_metas.data(), attrs.get(), metas.data());
 

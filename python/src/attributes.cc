@@ -34,6 +34,11 @@ Scalar ToScalar(nb::handle object) {
 }
 
 int64_t ToInteger(nb::handle object) {
+  if (PyLong_Check(object.ptr()) != 0) {
+    int overflow = 0;
+    const int64_t value = PyLong_AsLongLongAndOverflow(object.ptr(), &overflow);
+    if (overflow == 0) return value;
+  }
   const Scalar number = ToScalar(object);
   if (!number.is_integer()) Fail(ErrorKind::kType, "expected an integer, not {}", TypeName(object));
   if (number.integer() > INT64_MAX) Fail(ErrorKind::kValue, "{} is out of range", number);
@@ -53,7 +58,9 @@ Attribute Convert(nb::handle object, AttrType type) {
   if (type == AttrType::kBool) return ToInteger(object) != 0;
   if (type == AttrType::kInts || type == AttrType::kDims) {
     Ints ints;
-    for (const nb::handle item : ItemsOf(Plain(object))) ints.push_back(ToInteger(item));
+    const nb::tuple items = ItemsOf(Plain(object));
+    for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(items.ptr()); ++i)
+      ints.push_back(ToInteger(PyTuple_GET_ITEM(items.ptr(), i)));
     return ints;
   }
   if (type == AttrType::kFloats) {

@@ -1,6 +1,8 @@
 #include "python/src/exchange.h"
 
 #include <nanobind/ndarray.h>
+#define NPY_NO_DEPRECATED_API NPY_1_7_API_VERSION
+#include <numpy/ndarraytypes.h>
 
 #include <algorithm>
 #include <cstring>
@@ -46,12 +48,18 @@ std::optional<DType> BufferDType(const Py_buffer& buffer) {
   return *format == '?' ? FindDType(Code::Bool, bits) : std::nullopt;
 }
 
-Tensor Borrow(void* data, bool read_only, const Ints& shape, const Ints& strides, DType dtype,
-              phi::Device& device, std::shared_ptr<void> owner) {
-  return read_only ? Tensor::FromBlob(static_cast<const void*>(data), shape, strides, dtype, device,
-                                      std::move(owner))
-                   : Tensor::FromBlob(data, shape, strides, dtype, device, std::move(owner));
-}
+// Both may be dropped on a thread that does not hold the GIL.
+struct HeldObject {
+  explicit HeldObject(nb::handle held) : object(held.inc_ref()) {}
+  HeldObject(const HeldObject&) = delete;
+  HeldObject& operator=(const HeldObject&) = delete;
+  ~HeldObject() {
+    const nb::gil_scoped_acquire locked;
+    object.dec_ref();
+  }
+
+  nb::handle object;
+};
 
 struct HeldBuffer {
   HeldBuffer() { view.obj = nullptr; }
@@ -65,26 +73,65 @@ struct HeldBuffer {
   Py_buffer view;
 };
 
-// Undefined if the buffer has no tensor's layout. This is several times faster than DLPack.
-Tensor FromBuffer(nb::handle object) {
+// Gives false where the layout is no tensor's.
+bool SetFromHostMemory(void* data, bool read_only, std::span<const int64_t> extents,
+                       const int64_t* byte_strides, DType dtype, std::shared_ptr<void> owner,
+                       Tensor& tensor) {
+  const Ints shape(extents);
+  Ints strides = byte_strides == nullptr ? phi::DenseStrides(shape) : Ints();
+  auto misaligned = reinterpret_cast<intptr_t>(data) & (SizeOf(PartType(dtype)) - 1);
+  for (int64_t i = strides.size(); i < shape.size(); ++i) {
+    strides.push_back(byte_strides[i] >> std::countr_zero<uint64_t>(SizeOf(dtype)));
+    misaligned |= byte_strides[i] & (SizeOf(dtype) - 1);
+  }
+  if (misaligned != 0) return false;
+  // In place, since a move would be a tenth of a tiny call.
+  tensor.ResetToBlob(data, shape, strides, dtype, phi::Host(), std::move(owner), read_only);
+  return true;
+}
+
+bool SetFromBuffer(nb::handle object, Tensor& tensor) {
   auto held = std::make_shared<HeldBuffer>();
   Py_buffer& view = held->view;
   if (PyObject_GetBuffer(object.ptr(), &view, PyBUF_RECORDS_RO) != 0) {
     PyErr_Clear();
     view.obj = nullptr;
-    return {};
+    return false;
   }
   const std::optional<DType> dtype = BufferDType(view);
-  if (!dtype) return {};
-  const Ints shape(std::span<const int64_t>(view.shape, view.ndim));
-  Ints strides = phi::DenseStrides(shape);
-  auto misaligned = reinterpret_cast<intptr_t>(view.buf) & (SizeOf(PartType(*dtype)) - 1);
-  for (int64_t i = 0; i < shape.size() && view.strides != nullptr; ++i) {
-    strides[i] = view.strides[i] >> std::countr_zero<uint64_t>(view.itemsize);
-    misaligned |= view.strides[i] & (view.itemsize - 1);
-  }
-  if (misaligned != 0) return {};
-  return Borrow(view.buf, view.readonly != 0, shape, strides, *dtype, phi::Host(), std::move(held));
+  return dtype && SetFromHostMemory(view.buf, view.readonly != 0,
+                                    {view.shape, static_cast<size_t>(view.ndim)}, view.strides,
+                                    *dtype, std::move(held), tensor);
+}
+
+// By name, since NumPy need not have been imported.
+bool IsNumPyArray(nb::handle object) {
+  static const PyTypeObject* known = nullptr;
+  const PyTypeObject* const type = Py_TYPE(object.ptr());
+  if (known == nullptr && std::strcmp(type->tp_name, "numpy.ndarray") == 0) known = type;
+  return type == known;
+}
+
+// Reads the array's fields, which takes a tenth of the time of the buffer protocol.
+bool SetFromNumPy(nb::handle object, bool keep_alive, Tensor& tensor) {
+  using enum DType;
+  constexpr std::array kByTypeNumber = {kBool,   kInt8,    kUInt8,  kInt16,  kUInt16,
+                                        kInt32,  kUInt32,  kInt64,  kUInt64, kInt64,
+                                        kUInt64, kFloat32, kFloat64};
+  static_assert(kByTypeNumber.size() == NPY_DOUBLE + 1 && sizeof(npy_long) == 8);
+  auto* const array = reinterpret_cast<PyArrayObject*>(object.ptr());
+  const int number = PyArray_TYPE(array);
+  if ((number > NPY_DOUBLE && number != NPY_HALF) || !PyArray_ISNOTSWAPPED(array)) return false;
+  std::shared_ptr<void> owner = keep_alive ? std::make_shared<HeldObject>(object) : nullptr;
+  return SetFromHostMemory(
+      PyArray_DATA(array), !PyArray_ISWRITEABLE(array),
+      {PyArray_DIMS(array), static_cast<size_t>(PyArray_NDIM(array))}, PyArray_STRIDES(array),
+      number == NPY_HALF ? kFloat16 : kByTypeNumber[number], std::move(owner), tensor);
+}
+
+nb::handle TensorType() {
+  static const nb::handle type = nb::type<Tensor>();
+  return type;
 }
 
 template <class Array>
@@ -103,8 +150,10 @@ Tensor FromArray(Array array, bool read_only) {
   void* const data = const_cast<void*>(static_cast<const void*>(array.data()));
   const Ints shape(std::span(array.shape_ptr(), array.ndim()));
   const Ints strides(std::span(array.stride_ptr(), array.ndim()));
-  return Borrow(data, read_only, shape, strides, *dtype, on_host ? phi::Host() : phi::Cuda(),
-                std::make_shared<Array>(std::move(array)));
+  Tensor tensor;
+  tensor.ResetToBlob(data, shape, strides, *dtype, on_host ? phi::Host() : phi::Cuda(),
+                     std::make_shared<Array>(std::move(array)), read_only);
+  return tensor;
 }
 
 Tensor FromCapsule(nb::handle capsule) {
@@ -130,19 +179,28 @@ nb::object ExportAs(const Tensor& tensor, nb::handle owner) {
 
 }  // namespace
 
-Tensor ToTensor(nb::handle object) {
-  if (nb::inst_check(object) && nb::isinstance<Tensor>(object))
-    return nb::cast<const Tensor&>(object);
-  if (PyObject_CheckBuffer(object.ptr()) != 0) {
-    if (Tensor tensor = FromBuffer(object); tensor.defined()) return tensor;
-  }
+const Tensor& Import(nb::handle object, bool keep_alive, Tensor& storage) {
+  if (object.type().is(TensorType()) && nb::inst_ready(object))
+    return *nb::inst_ptr<Tensor>(object);
+  if (IsNumPyArray(object) && SetFromNumPy(object, keep_alive, storage)) return storage;
+  if (PyObject_CheckBuffer(object.ptr()) != 0 && SetFromBuffer(object, storage)) return storage;
   const nb::object converted = Interop("to_exchangeable", object);
-  if (PyCapsule_CheckExact(converted.ptr()) != 0) return FromCapsule(converted);
-  Tensor tensor =
-      nb::isinstance<Tensor>(converted) ? nb::cast<Tensor>(converted) : FromBuffer(converted);
-  if (!tensor.defined())
-    Fail(ErrorKind::kType, "{} does not convert to a tensor", TypeName(object));
-  return tensor;
+  if (PyCapsule_CheckExact(converted.ptr()) != 0) return storage = FromCapsule(converted);
+  if (nb::isinstance<Tensor>(converted)) return storage = nb::cast<Tensor>(converted);
+  if (SetFromBuffer(converted, storage)) return storage;
+  Fail(ErrorKind::kType, "{} does not convert to a tensor", TypeName(object));
+}
+
+Tensor ToTensor(nb::handle object) {
+  Tensor storage;
+  return Import(object, true, storage);
+}
+
+nb::object ToPython(Tensor&& tensor) {
+  nb::object object = nb::inst_alloc(TensorType());
+  new (nb::inst_ptr<Tensor>(object)) Tensor(std::move(tensor));
+  nb::inst_mark_ready(object);
+  return object;
 }
 
 nb::object Export(nb::handle tensor) {

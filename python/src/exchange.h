@@ -10,6 +10,12 @@ namespace opferry::python {
 /// The result keeps the object's memory alive.
 phi::Tensor ToTensor(nb::handle object);
 
+/// As ToTensor, with fewer copies: the result is the object's own tensor, or `storage`. Without
+/// `keep_alive`, the caller must hold the object for as long as it uses the result.
+const phi::Tensor& Import(nb::handle object, bool keep_alive, phi::Tensor& storage);
+
+nb::object ToPython(phi::Tensor&& tensor);
+
 /// An object with the DLPack and buffer protocols. It waits for the tensor's device first.
 nb::object Export(nb::handle tensor);
 

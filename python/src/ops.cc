@@ -11,15 +11,11 @@
 #include "phi/core/op_errors.h"
 #include "phi/core/registry.h"
 #include "python/src/attributes.h"
-#include "python/src/exchange.h"
+#include "python/src/inputs.h"
 
 namespace opferry::python {
 namespace {
 
-using phi::Tensor;
-
-// Up to this many input elements, other threads would lose more by a handover than they gain.
-constexpr int64_t kMostElementsUnderGil = 2048;
 // Inputs, attributes, `device` and `backend`.
 constexpr size_t kMostParameters = phi::kMaxSlots + phi::kMaxAttrs + 2;
 
@@ -52,70 +48,20 @@ void MatchArguments(const Function& function, PyObject* const* given, size_t pos
   }
 }
 
-class Inputs {
- public:
-  void Set(size_t i, const phi::InputDef& def, nb::handle object) {
-    if (object.is_none()) {
-      if (def.arity != phi::Arity::kOptional)
-        Fail(ErrorKind::kType, "input '{}' is required", def.name);
-      return;
-    }
-    if (def.arity != phi::Arity::kList) {
-      lists_[i] = singles_[i].emplace(InContext(def.name, [&] { return ToTensor(object); }));
-    } else {
-      if (!nb::isinstance<nb::iterable>(object))
-        Fail(ErrorKind::kType, "input '{}' takes a list of tensors, not {}", def.name,
-             TypeName(object));
-      const auto items = nb::steal<nb::tuple>(PySequence_Tuple(object.ptr()));
-      if (!items.is_valid()) throw nb::python_error();
-      many_[i].reserve(items.size());
-      for (const nb::handle item : items)
-        many_[i].push_back(InContext(def.name, [&] { return ToTensor(item); }));
-      lists_[i] = many_[i];
-    }
-    for (const Tensor& tensor : lists_[i]) {
-      if (device_ == nullptr || device_ == &phi::Host()) device_ = &tensor.device();
-      elements_ += std::min(tensor.numel(), kMostElementsUnderGil + 1);
-    }
-    is_literal_[i] = def.arity != phi::Arity::kList &&
-                     (PyList_Check(object.ptr()) != 0 || PyTuple_Check(object.ptr()) != 0 ||
-                      PyLong_Check(object.ptr()) != 0);
-  }
-
-  // Python's lists and numbers have no device of their own, so they follow the other inputs.
-  void MoveLiterals() {
-    for (size_t i = 0; i < phi::kMaxSlots; ++i) {
-      if (is_literal_[i]) *singles_[i] = singles_[i]->To(*device_);
-    }
-  }
-
-  const phi::TensorList* lists() const { return lists_.data(); }
-  phi::Device* device() const { return device_; }
-  bool is_small() const { return device_ == &phi::Host() && elements_ <= kMostElementsUnderGil; }
-
- private:
-  std::array<std::optional<Tensor>, phi::kMaxSlots> singles_;
-  std::array<std::vector<Tensor>, phi::kMaxSlots> many_;
-  std::array<phi::TensorList, phi::kMaxSlots> lists_;
-  std::array<bool, phi::kMaxSlots> is_literal_{};
-  phi::Device* device_ = nullptr;
-  int64_t elements_ = 0;
-};
-
 // Outputs that were not asked for are left out, and one that stands alone is not in a tuple.
 nb::object Results(const phi::OpDef& def, Tensor* tensors, std::vector<Tensor>& list) {
-  std::array<nb::object, phi::kMaxSlots> results;
+  const phi::InlineArray<nb::object, phi::kMaxSlots> results(def.outputs.size());
   size_t count = 0;
   for (size_t i = 0; i < def.outputs.size(); ++i) {
     if (def.outputs[i].arity == phi::Arity::kList) {
       nb::list items;
-      for (Tensor& item : list) items.append(std::move(item));
+      for (Tensor& item : list) items.append(ToPython(std::move(item)));
       results[count++] = items;
     } else if (tensors[i].defined()) {
-      results[count++] = nb::cast(std::move(tensors[i]));
+      results[count++] = ToPython(std::move(tensors[i]));
     }
   }
-  if (count == 1) return results[0];
+  if (count == 1) return std::move(results[0]);
   nb::object tuple = nb::steal(PyTuple_New(static_cast<Py_ssize_t>(count)));
   for (size_t i = 0; i < count; ++i) PyTuple_SET_ITEM(tuple.ptr(), i, results[i].release().ptr());
   return tuple;
@@ -123,12 +69,12 @@ nb::object Results(const phi::OpDef& def, Tensor* tensors, std::vector<Tensor>& 
 
 nb::object Invoke(const Function& function, const Arguments& arguments) {
   const phi::OpDef& def = function.op->def();
-  Inputs inputs;
-  std::vector<phi::Attribute> values(def.attrs.size());
+  Inputs inputs(def);
+  const phi::AttributeValues values(def.attrs.size());
   for (size_t i = 0; i < def.parameters.size(); ++i) {
     const auto [is_input, index] = def.parameters[i];
     if (is_input) {
-      inputs.Set(index, def.inputs[index], arguments[i]);
+      inputs.Set(index, arguments[i]);
     } else if (arguments[i] != Py_None) {
       values[index] = ToAttribute(arguments[i], def.attrs[index]);
     }
@@ -139,14 +85,13 @@ nb::object Invoke(const Function& function, const Arguments& arguments) {
   if (const nb::handle backend = arguments[function.names.size() - 1]; !backend.is_none()) {
     ctx.backend = phi::Registry::Global().FindBackend(FromStr(backend));
   }
-  const std::shared_ptr<void> attrs = def.bind(values.data());
 
-  std::array<Tensor, phi::kMaxSlots> tensors;
+  const phi::InlineArray<Tensor, phi::kMaxSlots> tensors(def.outputs.size());
   std::vector<Tensor> list;
   {
     std::optional<nb::gil_scoped_release> unlocked;
     if (!inputs.is_small()) unlocked.emplace();
-    function.op->Run(&ctx, inputs.lists(), attrs.get(), {tensors.data(), &list});
+    function.op->Call(ctx, inputs.lists(), values.data(), {tensors.data(), &list});
   }
   return Results(def, tensors.data(), list);
 }

@@ -68,11 +68,10 @@ Tensor FromBytes(const nb::bytes& bytes, const nb::tuple& extents, const std::st
 Tensor AsBFloat16(nb::handle bits) {
   const Tensor source = ToTensor(bits);
   if (source.dtype() != DType::kUInt16) Fail(ErrorKind::kType, "expected uint16, not {}", source);
-  const auto view = [&](auto* data) {
-    return Tensor::FromBlob(data, source.shape(), source.strides(), DType::kBFloat16,
-                            source.device(), source.owner());
-  };
-  return source.read_only() ? view(source.data<const void>()) : view(source.data());
+  Tensor view;
+  view.ResetToBlob(source.data(), source.shape(), source.strides(), DType::kBFloat16,
+                   source.device(), source.owner(), source.read_only());
+  return view;
 }
 
 }  // namespace
@@ -80,7 +79,7 @@ Tensor AsBFloat16(nb::handle bits) {
 void BindTensor(nb::module_& module) {
   static const std::array<PyType_Slot, 2> slots = {
       {{Py_bf_getbuffer, reinterpret_cast<void*>(GetBuffer)}, {0, nullptr}}};
-  nb::class_<Tensor>(module, "Tensor", nb::type_slots(slots.data()), nb::is_weak_referenceable(),
+  nb::class_<Tensor>(module, "Tensor", nb::type_slots(slots.data()), nb::pooled(), nb::is_final(),
                      "Strided elements on a device, which other libraries can use without a copy.")
       .def_prop_ro("shape", [](const Tensor& self) { return ToTuple(self.shape()); })
       .def_prop_ro(

@@ -3,6 +3,7 @@
 
 #include "phi/backends/cpu/half.h"
 #include "phi/backends/cpu/host_memory.h"
+#include "phi/backends/cpu/indexed_rows.h"
 #include "phi/backends/cpu/indexing.h"
 #include "phi/core/parallel.h"
 
@@ -12,54 +13,118 @@ namespace {
 constexpr int64_t kElementsPerThread = 16 << 10;
 // From this length on, skipping another thread's run costs little beside adding one.
 constexpr int64_t kLongRun = 16;
+// Sums are cleared this many at a time, so that they are still in the cache for their terms.
+constexpr int64_t kSumsPerBlock = 4 << 10;
 
-struct Range {
-  int64_t begin;
-  int64_t end;
+// The part of the work that one thread does.
+struct Share {
+  // Positions along the indexed axis, and along the inner axis of the loop.
+  int64_t first_target = 0;
+  int64_t end_target = INT64_MAX;
+  int64_t first_column = 0;
+  int64_t end_column = INT64_MAX;
 };
 
-// Adds the iterations in `iterations` whose index lies in `owned`.
-template <class Sum, class T, class Index>
-void AddRange(const IndexPlan& plan, const T* terms, const Index* index, Sum* sums,
-              Range iterations, Range owned) {
-  const OffsetPair inner = plan.nest.inner().strides;
-  const int64_t run = plan.run;
-  ForEachRow(plan.nest, iterations.begin, iterations.end,
-             [&](int64_t position, int64_t count, OffsetPair at) {
-               for (int64_t i = 0; i < count; ++i) {
-                 const int64_t target =
-                     WrapIndex(index[at[kIndex] + i * inner[kIndex]], plan.length);
-                 if (target < owned.begin || target >= owned.end) continue;
-                 Sum* const to = sums + at[kIndexed] + i * inner[kIndexed] + target * plan.step;
-                 const T* const from = terms + (position + i) * run;
-                 if (run == 1) {
-                   *to += static_cast<Sum>(*from);
-                 } else {
-                   for (int64_t k = 0; k < run; ++k) to[k] += static_cast<Sum>(from[k]);
-                 }
-               }
-             });
-}
-
 // Each sum belongs to one thread, so the order of its terms never depends on the thread count.
+template <class Sum, class T, class Index>
+class Accumulator {
+ public:
+  Accumulator(const IndexPlan& plan, const TensorView& terms, const TensorView& index, Sum* sums,
+              int64_t count)
+      : plan_(plan),
+        terms_(terms),
+        index_(index),
+        sums_(sums),
+        count_(count),
+        rows_(plan.nest.WithoutInner()) {}
+
+  void Run() const {
+    if (terms_.numel() > 0 && rows_.rank > 0 &&
+        rows_.axes[0].strides[kIndexed] * rows_.axes[0].extent == count_)
+      return RunByBlocks();
+    ParallelFor(count_, kElementsPerThread,
+                [&](int64_t begin, int64_t end) { std::fill(sums_ + begin, sums_ + end, Sum{}); });
+    if (terms_.numel() == 0) return CheckIndices(plan_, index_);
+    const LoopAxis& inner = plan_.nest.inner();
+    const bool by_columns = inner.strides[kIndexed] != 0;
+    const int64_t shares = by_columns ? inner.extent : plan_.length;
+    const int64_t fewest = by_columns ? 4 * kLongRun : plan_.run >= kLongRun ? 1 : shares + 1;
+    const int64_t grain =
+        std::max(fewest, kElementsPerThread / (terms_.numel() / (shares + 1) + 1));
+    ParallelFor(shares, grain, [&](int64_t begin, int64_t end) {
+      AddRows(0, rows_.size(),
+              by_columns ? Share{.first_column = begin, .end_column = end} : Share{begin, end});
+    });
+  }
+
+ private:
+  // Each step along the outer axis has a block of the sums to itself.
+  void RunByBlocks() const {
+    const int64_t steps = rows_.axes[0].extent;
+    const int64_t sums = count_ / steps;
+    const int64_t rows = rows_.size() / steps;
+    const int64_t per_block = kSumsPerBlock / (sums + 1) + 1;
+    ParallelFor(steps, kElementsPerThread / ((count_ + terms_.numel()) / steps) + 1,
+                [&](int64_t begin, int64_t end) {
+                  for (; begin < end; begin += per_block) {
+                    const int64_t stop = std::min(end, begin + per_block);
+                    std::fill(sums_ + begin * sums, sums_ + stop * sums, Sum{});
+                    AddRows(begin * rows, stop * rows, {});
+                  }
+                });
+  }
+
+  void AddRows(int64_t begin, int64_t end, const Share share) const {
+    const LoopAxis inner = plan_.nest.inner();
+    const OffsetPair down = rows_.inner().strides;
+    const int64_t end_column = std::min(inner.extent, share.end_column);
+    // By value, since for all the compiler knows a store to an integer sum could change the plan.
+    const auto add_row = [=, length = plan_.length, step = plan_.step, run = plan_.run](
+                             Sum* sums, const Index* index, const T* terms) {
+      if (run == 1) {
+#pragma GCC unroll 4
+        for (int64_t i = share.first_column; i < end_column; ++i) {
+          int64_t target = index[i * inner.strides[kIndex]];
+          if (!Resolve(target, length)) return false;
+          sums[i * inner.strides[kIndexed] + target * step] += static_cast<Sum>(terms[i]);
+        }
+        return true;
+      }
+      for (int64_t i = share.first_column; i < end_column; ++i) {
+        int64_t target = index[i * inner.strides[kIndex]];
+        if (!Resolve(target, length)) return false;
+        if (target < share.first_target || target >= share.end_target) continue;
+        Sum* __restrict const to = sums + i * inner.strides[kIndexed] + target * step;
+        const T* __restrict const from = terms + i * run;
+        for (int64_t k = 0; k < run; ++k) to[k] += static_cast<Sum>(from[k]);
+      }
+      return true;
+    };
+    ForEachRow(rows_, begin, end, [&](int64_t row, int64_t count, const OffsetPair& at) {
+      const int64_t row_terms = inner.extent * plan_.run;
+      Sum* sums = sums_ + at[kIndexed];
+      const Index* index = index_.data<Index>() + at[kIndex];
+      const T* terms = terms_.data<T>() + row * row_terms;
+      for (int64_t r = 0; r < count; ++r) {
+        if (!add_row(sums + r * down[kIndexed], index + r * down[kIndex], terms + r * row_terms))
+          CheckIndices(plan_, index_);
+      }
+    });
+  }
+
+  const IndexPlan& plan_;
+  const TensorView& terms_;
+  const TensorView& index_;
+  Sum* sums_;
+  int64_t count_;
+  LoopNest rows_;
+};
+
 template <class Sum, class T>
 void Accumulate(const IndexPlan& plan, const TensorView& out_grad, const TensorView& index,
                 Sum* sums, int64_t count) {
-  ParallelFor(count, kElementsPerThread,
-              [&](int64_t begin, int64_t end) { std::fill(sums + begin, sums + end, Sum{}); });
-  if (out_grad.numel() == 0) return;
-  const int64_t size = plan.nest.size();
-  const bool by_outer_axis = plan.nest.rank > 0 && plan.nest.axes[0].strides[kIndexed] != 0;
-  const int64_t shares = by_outer_axis ? plan.nest.axes[0].extent : plan.length;
-  const int64_t grain = by_outer_axis || plan.run >= kLongRun
-                            ? kElementsPerThread / (out_grad.numel() / shares + 1) + 1
-                            : shares;
   VisitIndexType(index.dtype(), [&]<class Index>(Index) {
-    ParallelFor(shares, grain, [&](int64_t begin, int64_t end) {
-      AddRange(plan, out_grad.data<T>(), index.data<Index>(), sums,
-               by_outer_axis ? Range{size / shares * begin, size / shares * end} : Range{0, size},
-               by_outer_axis ? Range{0, plan.length} : Range{begin, end});
-    });
+    Accumulator<Sum, T, Index>(plan, out_grad, index, sums, count).Run();
   });
 }
 
@@ -67,8 +132,8 @@ void Accumulate(const IndexPlan& plan, const TensorView& out_grad, const TensorV
 
 void IndexedAdd(const IndexPlan& plan, const TensorView& out_grad, const TensorView& index,
                 const TensorView& x_grad) {
-  CheckIndices(plan, index);
   const int64_t count = x_grad.numel();
+  if (count == 0) return CheckIndices(plan, index);
   const auto add = [&]<class T>(T) {
     if constexpr (kIsHalf<T>) {
       const Scratch<float> sums(count);

@@ -35,9 +35,12 @@ struct ShortRun {
   }
 };
 
+/// At least 256 bytes.
+void CopyLongRun(std::byte* to, const std::byte* from, int64_t bytes);
+
 struct LongRun {
   int64_t bytes;
-  void operator()(std::byte* to, const std::byte* from) const { std::memcpy(to, from, bytes); }
+  void operator()(std::byte* to, const std::byte* from) const { CopyLongRun(to, from, bytes); }
 };
 
 /// Calls `visit(move)` with the cheapest way to move runs of a positive number of bytes.

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <vector>
 
+#include "phi/backends/cpu/copy/stage.h"
 #include "phi/backends/cpu/copy/tile.h"
 #include "phi/backends/cpu/copy/tiling.h"
-#include "phi/backends/cpu/host_memory.h"
 #include "phi/backends/cpu/runs.h"
+#include "phi/backends/cpu/streaming.h"
 #include "phi/core/parallel.h"
 
 namespace opferry::phi::cpu {
@@ -17,22 +18,22 @@ constexpr int64_t kMostUntiledRuns = 128;
 constexpr int64_t kBytesPerThread = 96 << 10;
 // A longer run is shared out in pieces of this size.
 constexpr int64_t kPieceBytes = 128 << 10;
-constexpr int64_t kCacheLine = 64;
 
 int64_t CeilDiv(int64_t a, int64_t b) { return (a + b - 1) / b; }
 
 void CopyUntiled(const CopyPlan& plan, const CopyBatch& batch, int64_t runs) {
-  const OffsetPair step = plan.nest.inner().strides;
+  const int64_t from_step = plan.nest.inner().strides[kSource];
+  const int64_t to_step = plan.nest.inner().strides[kDestination];
   VisitRun(plan.run_bytes, [&](auto move) {
     for (int64_t copy = 0; copy < plan.copies; ++copy) {
       const auto* const from = static_cast<const std::byte*>(batch.sources[copy]);
       auto* const to = static_cast<std::byte*>(batch.destinations[copy]);
-      ForEachRow(plan.nest, 0, runs, [=](int64_t /*position*/, int64_t count, OffsetPair at) {
-        for (int64_t i = 0; i < count; ++i) {
-          move(to + at[kDestination] + i * step[kDestination],
-               from + at[kSource] + i * step[kSource]);
-        }
-      });
+      ForEachRow(plan.nest, 0, runs,
+                 [=](int64_t /*position*/, int64_t count, const OffsetPair& at) {
+                   for (int64_t i = 0; i < count; ++i) {
+                     move(to + at[kDestination] + i * to_step, from + at[kSource] + i * from_step);
+                   }
+                 });
     }
   });
 }
@@ -58,52 +59,6 @@ class OffsetTable {
   const AxisGroup& group_;
   int side_;
   int64_t begin_ = -1;
-  std::array<int64_t, CopyTiling::kMostOffsets> offsets_;
-};
-
-void RunLoop(TileLoop loop, const Tile& tile) {
-  switch (loop) {
-    case TileLoop::kRuns: return MoveRuns(tile);
-    case TileLoop::kTranspose: return Transpose(tile);
-    case TileLoop::kDeinterleave: return Deinterleave(tile);
-    case TileLoop::kInterleave: return Interleave(tile);
-  }
-}
-
-// A buffer that stays in the cache, laid out like a tile's destination.
-class Stage {
- public:
-  explicit Stage(const CopyTiling& tiling)
-      : joined_(tiling.tile_rows == tiling.rows.size && tiling.columns.IsEven(kDestination) &&
-                tiling.columns.InnerStride(kDestination) == tiling.rows.size * tiling.run_bytes),
-        // The padding keeps lines a power of two apart from meeting in one cache set.
-        pitch_(tiling.tile_rows * tiling.run_bytes + (joined_ ? 0 : kCacheLine)),
-        buffer_(tiling.staged ? pitch_ * tiling.tile_columns : 0) {
-    const int64_t count =
-        tiling.staged ? std::min(tiling.tile_columns, CopyTiling::kMostOffsets) : 0;
-    for (int64_t c = 0; c < count; ++c) offsets_[c] = c * pitch_;
-  }
-
-  void Copy(TileLoop loop, const Tile& tile) const {
-    Tile inward = tile;
-    inward.destination = buffer_.data();
-    inward.destination_rows = offsets_.data();
-    RunLoop(loop, inward);
-    StreamRuns({.source = buffer_.data(),
-                .destination = tile.destination,
-                .source_rows = offsets_.data(),
-                .destination_rows = tile.destination_rows,
-                .source_step = pitch_,
-                .destination_step = 0,
-                .rows = 1,
-                .columns = joined_ ? 1 : tile.columns,
-                .run_bytes = tile.rows * tile.run_bytes * (joined_ ? tile.columns : 1)});
-  }
-
- private:
-  bool joined_;  // Whether a tile's destination is one stretch of memory.
-  int64_t pitch_;
-  Scratch<std::byte> buffer_;
   std::array<int64_t, CopyTiling::kMostOffsets> offsets_;
 };
 
@@ -139,40 +94,77 @@ class TileCounter {
   std::array<int64_t, kFirstOuter + LoopNest::kCapacity> at_;
 };
 
-void CopyTiles(const CopyTiling& tiling, const CopyBatch& batch, int64_t begin, int64_t end) {
-  OffsetTable source_rows(tiling.rows, kSource, tiling.tile_rows);
-  OffsetTable destination_rows(tiling.columns, kDestination, tiling.tile_columns);
-  const Stage stage(tiling);
-  Tile tile;
-  tile.source_rows = source_rows.data();
-  tile.destination_rows = destination_rows.data();
-  tile.source_step = tiling.columns.InnerStride(kSource);
-  tile.destination_step = tiling.rows.InnerStride(kDestination);
+// Walks over tiles. The source side can run one tile ahead of the destination side.
+class TileWalker {
+ public:
+  TileWalker(const CopyTiling& tiling, const CopyBatch& batch, int64_t first)
+      : tiling_(tiling),
+        batch_(batch),
+        at_(tiling),
+        source_rows_(tiling.rows, kSource, tiling.tile_rows),
+        destination_rows_(tiling.columns, kDestination, tiling.tile_columns) {
+    at_.Seek(first);
+  }
 
-  TileCounter at(tiling);
-  at.Seek(begin);
-  for (int64_t i = begin; i < end; ++i, at.Next()) {
-    const int64_t skipped = at[TileCounter::kPiece] * kPieceBytes;
-    const int64_t row = at[TileCounter::kRow] * tiling.tile_rows;
-    const int64_t column = at[TileCounter::kColumn] * tiling.tile_columns;
-    tile.run_bytes = std::min(kPieceBytes, tiling.run_bytes - skipped);
-    tile.rows = std::min(tiling.tile_rows, tiling.rows.size - row);
-    tile.columns = std::min(tiling.tile_columns, tiling.columns.size - column);
-    int64_t from = skipped + source_rows.MoveTo(row, tile.rows) + column * tile.source_step;
-    int64_t to =
-        skipped + destination_rows.MoveTo(column, tile.columns) + row * tile.destination_step;
-    for (int k = 0; k < tiling.outer.rank; ++k) {
-      from += tiling.outer.axes[k].Offset(kSource, at[TileCounter::kFirstOuter + k]);
-      to += tiling.outer.axes[k].Offset(kDestination, at[TileCounter::kFirstOuter + k]);
+  void Next() { at_.Next(); }
+
+  // Sets all of the tile but its destination.
+  void FindSource(Tile& tile) {
+    tile.run_bytes = std::min(kPieceBytes, tiling_.run_bytes - skipped());
+    tile.rows = std::min(tiling_.tile_rows, tiling_.rows.size - row());
+    tile.columns = std::min(tiling_.tile_columns, tiling_.columns.size - column());
+    tile.source_rows = source_rows_.data();
+    tile.source_step = tiling_.columns.InnerStride(kSource);
+    tile.source = static_cast<const std::byte*>(batch_.sources[0]) + OuterOffset(kSource) +
+                  source_rows_.MoveTo(row(), tile.rows) + column() * tile.source_step;
+  }
+
+  void FindDestination(Tile& tile) {
+    tile.destination_rows = destination_rows_.data();
+    tile.destination_step = tiling_.rows.InnerStride(kDestination);
+    tile.destination = static_cast<std::byte*>(batch_.destinations[0]) + OuterOffset(kDestination) +
+                       destination_rows_.MoveTo(column(), tile.columns) +
+                       row() * tile.destination_step;
+  }
+
+ private:
+  int64_t skipped() const { return at_[TileCounter::kPiece] * kPieceBytes; }
+  int64_t row() const { return at_[TileCounter::kRow] * tiling_.tile_rows; }
+  int64_t column() const { return at_[TileCounter::kColumn] * tiling_.tile_columns; }
+  int64_t OuterOffset(int side) const {
+    int64_t offset = skipped();
+    for (int k = 0; k < tiling_.outer.rank; ++k)
+      offset += tiling_.outer.axes[k].Offset(side, at_[TileCounter::kFirstOuter + k]);
+    return offset;
+  }
+
+  const CopyTiling& tiling_;
+  const CopyBatch& batch_;
+  TileCounter at_;
+  OffsetTable source_rows_;
+  OffsetTable destination_rows_;
+};
+
+void CopyTiles(const CopyTiling& tiling, const CopyBatch& batch, int64_t begin, int64_t end) {
+  TileWalker walker(tiling, batch, begin);
+  Tile tile;
+  if (tiling.staged) {
+    const Stage stage(tiling);
+    Tile next;
+    walker.FindSource(next);
+    for (int64_t i = begin; i < end; ++i) {
+      tile = next;
+      walker.FindDestination(tile);
+      stage.Fill(tile);
+      walker.Next();
+      walker.FindSource(next);
+      stage.Drain(tile, next);
     }
-    tile.source = static_cast<const std::byte*>(batch.sources[0]) + from;
-    tile.destination = static_cast<std::byte*>(batch.destinations[0]) + to;
-    if (tiling.staged) {
-      stage.Copy(tiling.loop, tile);
-    } else if (tiling.streaming) {
-      StreamRuns(tile);
-    } else {
-      RunLoop(tiling.loop, tile);
+  } else {
+    for (int64_t i = begin; i < end; ++i, walker.Next()) {
+      walker.FindSource(tile);
+      walker.FindDestination(tile);
+      CopyTile(tiling.loop, tile);
     }
   }
   if (tiling.streaming) FinishStreaming();

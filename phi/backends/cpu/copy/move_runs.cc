@@ -1,21 +1,49 @@
+#include <algorithm>
+#include <array>
+
 #include "phi/backends/cpu/copy/tile.h"
 #include "phi/backends/cpu/runs.h"
+#include "phi/backends/cpu/streaming.h"
 
 namespace opferry::phi::cpu {
 namespace {
 
+constexpr int64_t kColumnsAtOnce = 4;
+constexpr int64_t kSourceBytesAhead = 128;
+
+struct Span {
+  int64_t begin;
+  int64_t end;
+};
+
 // The tile is passed by value: a store of bytes could otherwise change it, for all the compiler
 // knows.
 template <class Move>
-void MoveDown(const Tile tile, int64_t first_column, int64_t end_column, int64_t first_row,
-              int64_t end_row, const Move move) {
-  for (int64_t c = first_column; c < end_column; ++c) {
+void MoveBlock(const Tile tile, const Span columns, const Span rows, const Move move) {
+  int64_t c = columns.begin;
+  // Short runs share a source line, and a row's offset is loaded once for several of them.
+  for (; move.bytes < kCacheLine && c + kColumnsAtOnce <= columns.end; c += kColumnsAtOnce) {
+    std::array<std::byte*, kColumnsAtOnce> to;
+    for (int64_t k = 0; k < kColumnsAtOnce; ++k)
+      to[k] = tile.destination + tile.destination_rows[c + k];
+    const int64_t* const later_rows =
+        &tile.destination_rows[std::min(c + kColumnsAtOnce, columns.end - kColumnsAtOnce)];
+    const std::byte* const first = tile.source + c * tile.source_step;
+    for (int64_t r = rows.begin; r < rows.end; ++r) {
+      const std::byte* const from = first + tile.source_rows[r];
+      Prefetch(from, kSourceBytesAhead, 1);
+      Prefetch(tile.destination, later_rows[r & (kColumnsAtOnce - 1)] + r * tile.destination_step,
+               1);
+      for (int64_t k = 0; k < kColumnsAtOnce; ++k)
+        move(to[k] + r * tile.destination_step, from + k * tile.source_step);
+    }
+  }
+  for (; c < columns.end; ++c) {
     const std::byte* const from = tile.source + c * tile.source_step;
     std::byte* const to = tile.destination + tile.destination_rows[c];
-#pragma GCC unroll 4
-    for (int64_t r = first_row; r < end_row; ++r) {
+#pragma GCC unroll 2
+    for (int64_t r = rows.begin; r < rows.end; ++r)
       move(to + r * tile.destination_step, from + tile.source_rows[r]);
-    }
   }
 }
 
@@ -23,10 +51,10 @@ void MoveDown(const Tile tile, int64_t first_column, int64_t end_column, int64_t
 // over the next row, which comes later; the last of each is moved exactly.
 template <int64_t kWord>
 void MoveWidened(const Tile& tile) {
-  MoveDown(tile, 0, tile.columns - 1, 0, tile.rows - 1, ExactRun<kWord>{});
+  MoveBlock(tile, {0, tile.columns - 1}, {0, tile.rows - 1}, ExactRun<kWord>{});
   VisitRun(tile.run_bytes, [&](auto move) {
-    MoveDown(tile, 0, tile.columns - 1, tile.rows - 1, tile.rows, move);
-    MoveDown(tile, tile.columns - 1, tile.columns, 0, tile.rows, move);
+    MoveBlock(tile, {0, tile.columns - 1}, {tile.rows - 1, tile.rows}, move);
+    MoveBlock(tile, {tile.columns - 1, tile.columns}, {0, tile.rows}, move);
   });
 }
 
@@ -39,7 +67,11 @@ void MoveRuns(const Tile& tile) {
     if (run == 3) return MoveWidened<4>(tile);
     return run < 8 ? MoveWidened<8>(tile) : MoveWidened<16>(tile);
   }
-  VisitRun(run, [&](auto move) { MoveDown(tile, 0, tile.columns, 0, tile.rows, move); });
+  VisitRun(run, [&](auto move) { MoveBlock(tile, {0, tile.columns}, {0, tile.rows}, move); });
+}
+
+void StreamRuns(const Tile& tile) {
+  MoveBlock(tile, {0, tile.columns}, {0, tile.rows}, StreamedRun{tile.run_bytes});
 }
 
 }  // namespace opferry::phi::cpu

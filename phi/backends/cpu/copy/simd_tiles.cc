@@ -12,6 +12,8 @@
 #include <cstring>
 
 #include "phi/backends/cpu/copy/tile.h"
+#include "phi/backends/cpu/runs.h"
+#include "phi/backends/cpu/streaming.h"
 #include "phi/core/element_type.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -19,6 +21,8 @@ namespace opferry::phi::cpu::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr int64_t kRepackBytesAhead = 4096;
 
 template <class T>
 HWY_INLINE const T* At(const std::byte* bytes) {
@@ -33,7 +37,7 @@ HWY_INLINE T* At(std::byte* bytes) {
 
 // Shuffles are cheap only within 16 bytes, so each 16 bytes of a vector come from a row of their
 // own: rows[0], rows[kSide], and so on.
-template <class D, int64_t kSide = 16 / sizeof(hn::TFromD<D>)>
+template <class D, int64_t kSide = kVectorBytes / sizeof(hn::TFromD<D>)>
 HWY_INLINE hn::Vec<D> LoadBlocks(D d, const std::byte* source, const int64_t* rows) {
   if constexpr (hn::MaxLanes(D()) == kSide) {
     return hn::LoadU(d, At<hn::TFromD<D>>(source + rows[0]));
@@ -47,11 +51,11 @@ HWY_INLINE hn::Vec<D> LoadBlocks(D d, const std::byte* source, const int64_t* ro
 template <class D>
 void TransposeWith(D d, const Tile tile) {
   using T = hn::TFromD<D>;
-  constexpr int64_t kSide = 16 / sizeof(T);
+  constexpr int64_t kSide = kVectorBytes / sizeof(T);
   constexpr int64_t kLanes = hn::MaxLanes(D());
   if (tile.rows < kLanes || tile.columns < kSide) {
     if constexpr (kLanes > kSide) return TransposeWith(hn::Half<D>(), tile);
-    return MoveRuns(tile);
+    return TransposeNarrow(tile);
   }
   for (int64_t next_row = 0; next_row < tile.rows; next_row += kLanes) {
     const int64_t row = std::min(next_row, tile.rows - kLanes);
@@ -96,9 +100,13 @@ void Repack(D d, Packed* packed, const std::array<Plane*, 4> planes, int64_t pix
     }
     return;
   }
+  // Planes within a page look like no stream to the hardware, so what follows them is fetched.
+  const bool short_planes = kChannels * pixels * sizeof(Plane) <= kRepackBytesAhead;
   for (int64_t next = 0; next < pixels; next += kLanes) {
     const int64_t i = std::min(next, pixels - kLanes);
     Packed* const at = packed + i * kChannels;
+    if (short_planes)
+      Prefetch(planes[0] + i * kChannels, kRepackBytesAhead, kChannels * kLanes * sizeof(Plane));
     std::array<hn::Vec<D>, 4> v;
     if constexpr (kPack) {
       for (int c = 0; c < kChannels; ++c) v[c] = hn::LoadU(d, planes[c] + i);
@@ -129,13 +137,12 @@ void RepackTile(int64_t width, PackedByte* packed, PlaneByte* planes, const int6
 
 // Only whole cache lines are streamed: a partial one would have to be merged in memory.
 HWY_INLINE void StreamBytes(std::byte* to, const std::byte* from, int64_t bytes) {
-  constexpr int64_t kLine = 64;
   const hn::ScalableTag<uint64_t> d;
-  const auto to_line = static_cast<int64_t>(-reinterpret_cast<uintptr_t>(to) % kLine);
+  const auto to_line = static_cast<int64_t>(-reinterpret_cast<uintptr_t>(to) % kCacheLine);
   int64_t done = std::min(to_line, bytes);
   if (done > 0) std::memcpy(to, from, done);
-  for (; done + kLine <= bytes; done += kLine) {
-    for (size_t i = 0; i < kLine; i += hn::Lanes(d) * sizeof(uint64_t)) {
+  for (; done + kCacheLine <= bytes; done += kCacheLine) {
+    for (size_t i = 0; i < kCacheLine; i += hn::Lanes(d) * sizeof(uint64_t)) {
       hn::Stream(hn::LoadU(d, At<uint64_t>(from + done + i)), d, At<uint64_t>(to + done + i));
     }
   }
@@ -163,13 +170,22 @@ void InterleaveTile(const Tile& tile) {
                    tile.columns);
 }
 
-void StreamTile(const Tile& tile) {
-  for (int64_t c = 0; c < tile.columns; ++c) {
-    for (int64_t r = 0; r < tile.rows; ++r) {
-      StreamBytes(tile.destination + tile.destination_rows[c] + r * tile.destination_step,
-                  tile.source + tile.source_rows[r] + c * tile.source_step, tile.run_bytes);
-    }
-  }
+// The C library would use `rep movsb`, which on AMD is ten times slower at some alignments.
+void CopyRun(std::byte* to, const std::byte* from, int64_t bytes) {
+  const hn::ScalableTag<uint64_t> d;
+  constexpr int64_t kVector = hn::MaxLanes(d) * sizeof(uint64_t);
+  const auto copy = [&](int64_t at) HWY_ATTR {
+    for (int64_t i = 0; i < 4 * kVector; i += kVector)
+      hn::StoreU(hn::LoadU(d, At<uint64_t>(from + at + i)), d, At<uint64_t>(to + at + i));
+  };
+  copy(0);
+  int64_t at = 4 * kVector - static_cast<int64_t>(reinterpret_cast<uintptr_t>(to) % kVector);
+  for (; at < bytes - 4 * kVector; at += 4 * kVector) copy(at);
+  copy(bytes - 4 * kVector);
+}
+
+void StreamRun(std::byte* to, const std::byte* from, int64_t bytes) {
+  StreamBytes(to, from, bytes);
 }
 
 }  // namespace opferry::phi::cpu::HWY_NAMESPACE
@@ -181,12 +197,18 @@ namespace opferry::phi::cpu {
 HWY_EXPORT(TransposeTile);
 HWY_EXPORT(DeinterleaveTile);
 HWY_EXPORT(InterleaveTile);
-HWY_EXPORT(StreamTile);
+HWY_EXPORT(CopyRun);
+HWY_EXPORT(StreamRun);
 
 void Transpose(const Tile& tile) { HWY_DYNAMIC_DISPATCH(TransposeTile)(tile); }
 void Deinterleave(const Tile& tile) { HWY_DYNAMIC_DISPATCH(DeinterleaveTile)(tile); }
 void Interleave(const Tile& tile) { HWY_DYNAMIC_DISPATCH(InterleaveTile)(tile); }
-void StreamRuns(const Tile& tile) { HWY_DYNAMIC_DISPATCH(StreamTile)(tile); }
+void CopyLongRun(std::byte* to, const std::byte* from, int64_t bytes) {
+  HWY_DYNAMIC_DISPATCH(CopyRun)(to, from, bytes);
+}
+void StreamCopy(std::byte* to, const std::byte* from, int64_t bytes) {
+  HWY_DYNAMIC_DISPATCH(StreamRun)(to, from, bytes);
+}
 void FinishStreaming() { hwy::FlushStream(); }
 
 }  // namespace opferry::phi::cpu

@@ -6,6 +6,9 @@
 
 namespace opferry::phi::cpu {
 
+/// The least that the SIMD loops work on.
+inline constexpr int64_t kVectorBytes = 16;
+
 /// Run (r, c) goes from source + source_rows[r] + c * source_step
 /// to destination + destination_rows[c] + r * destination_step.
 struct Tile {
@@ -20,18 +23,31 @@ struct Tile {
   int64_t run_bytes;
 };
 
-/// Any tile.
-void MoveRuns(const Tile& tile);
+enum class TileLoop : uint8_t {
+  kRuns,          // Any tile, with one move for each run.
+  kStreamedRuns,  // The same, past the cache.
+  // The rest take runs of 1, 2, 4 or 8 bytes, and steps of one run.
+  kTranspose,
+  kDeinterleave,  // 2 to 4 columns, and source rows that follow one another.
+  kInterleave,    // 2 to 4 rows, whose images in the destination follow one another.
+};
 
-/// Runs of 1, 2, 4 or 8 bytes, and steps of one run.
+void MoveRuns(const Tile& tile);
+void StreamRuns(const Tile& tile);
 void Transpose(const Tile& tile);
-/// As Transpose, for 2 to 4 columns and source rows that follow one another. Reads no source_rows.
+/// For what Transpose cannot do itself: a side shorter than kVectorBytes.
+void TransposeNarrow(const Tile& tile);
 void Deinterleave(const Tile& tile);
-/// As Transpose, for 2 to 4 rows whose images follow one another. Reads no destination_rows.
 void Interleave(const Tile& tile);
 
-/// Any tile, written past the cache. Call FinishStreaming before another thread reads it.
-void StreamRuns(const Tile& tile);
-void FinishStreaming();
+inline void CopyTile(TileLoop loop, const Tile& tile) {
+  switch (loop) {
+    case TileLoop::kRuns: return MoveRuns(tile);
+    case TileLoop::kStreamedRuns: return StreamRuns(tile);
+    case TileLoop::kTranspose: return Transpose(tile);
+    case TileLoop::kDeinterleave: return Deinterleave(tile);
+    case TileLoop::kInterleave: return Interleave(tile);
+  }
+}
 
 }  // namespace opferry::phi::cpu

@@ -5,23 +5,20 @@
 #include <cstdlib>
 #include <limits>
 
+#include "phi/backends/cpu/streaming.h"
+
 namespace opferry::phi::cpu {
 namespace {
-int64_t Env(const char* n, int64_t d) {
-  const char* v = std::getenv(n);
-  return v ? std::atoll(v) : d;
-}
-const int64_t kStreamingBytes = Env("ST", 8 << 20);
-const int64_t kRowBytes = Env("RB", 512);
-const int64_t kColumnBytes = Env("CB", 512);
-const int64_t kTileBytes = Env("TB", 32768);
 
-constexpr int64_t kVectorBytes = 16;
+constexpr int64_t kTileBytes = 64 << 10;
+// What a tile writes in one stretch, where the shape allows.
+constexpr int64_t kRowBytes = 512;
 // A group stops taking in axes once it spans this much.
 constexpr int64_t kLongEnoughBytes = 512;
 // Below this many runs, the cost of starting a tile would dominate.
 constexpr int64_t kFewestRunsPerTile = 64;
 constexpr int64_t kInterleavedTileBytes = 16 << 10;
+constexpr int64_t kFewestCollidingBytes = 256 << 10;
 constexpr int64_t kLongestStagedRun = 255;
 
 // The axes that no group has taken yet, innermost first.
@@ -46,6 +43,14 @@ class AxisPool {
     TileAxis* const closest = std::min_element(
         begin(), end(), [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
     if (closest != end() && closest->tables[side] == nullptr) Take(closest, group);
+  }
+
+  void SeedWithLongest(AxisGroup& group) {
+    const auto length = [](const TileAxis& axis) {
+      return axis.tables[kSource] != nullptr ? 0 : axis.extent;
+    };
+    TileAxis* const longest = std::ranges::max_element(begin(), end(), {}, length);
+    if (longest != end() && length(*longest) > 0) Take(longest, group);
   }
 
   // Adds the axis that continues `group` on `side`, unless the group would pass `most` items.
@@ -95,7 +100,8 @@ TileLoop ChooseLoop(const CopyTiling& tiling) {
       columns.InnerStride(kDestination) == rows.size * width) {
     return TileLoop::kInterleave;
   }
-  return long_rows && long_columns ? TileLoop::kTranspose : TileLoop::kRuns;
+  const bool pads_well = (long_rows || long_columns) && std::min(rows.size, columns.size) >= 4;
+  return (long_rows && long_columns) || pads_well ? TileLoop::kTranspose : TileLoop::kRuns;
 }
 
 void GroupForTransposing(AxisPool& pool, CopyTiling& tiling) {
@@ -120,7 +126,7 @@ void GroupForRepeating(AxisPool& pool, CopyTiling& tiling) {
   pool.Seed(tiling.rows, kDestination);
   while (pool.Extend(tiling.rows, kDestination, kFewestRunsPerTile)) {
   }
-  pool.Seed(tiling.columns, kSource);
+  pool.SeedWithLongest(tiling.columns);
 }
 
 void SizeTiles(CopyTiling& tiling) {
@@ -135,6 +141,10 @@ void SizeTiles(CopyTiling& tiling) {
   } else if (tiling.loop == TileLoop::kInterleave) {
     tiling.tile_rows = tiling.rows.size;
     tiling.tile_columns = std::min(kInterleavedTileBytes / 4 / run, tiling.columns.size);
+  } else if (tiling.loop == TileLoop::kRuns && !tiling.staged && run < 16) {
+    // With whole rows the destination is written in order, which the hardware prefetches best.
+    tiling.tile_rows = fit(CopyTiling::kMostOffsets, tiling.rows);
+    tiling.tile_columns = fit(4 * kTileBytes / run / tiling.tile_rows, tiling.columns);
   } else {
     // Whichever side is short leaves its share of the tile to the other.
     const int64_t runs = kTileBytes / run;
@@ -176,12 +186,17 @@ CopyTiling TileCopy(const CopyPlan& plan, std::array<const int64_t*, 2> batch_of
   }
   pool.TakeRest(tiling.outer);
   tiling.loop = ChooseLoop(tiling);
-  SizeTiles(tiling);
-
   const bool short_runs = plan.run_bytes <= kLongestStagedRun;
   const bool large = plan.bytes() >= kStreamingBytes;
-  tiling.staged = large && short_runs && tiling.rows.InnerStride(kDestination) == plan.run_bytes;
-  tiling.streaming = tiling.staged || (large && !short_runs);
+  // Rows a large power of two apart compete for a few cache sets, which a stage avoids.
+  const bool collides = tiling.loop == TileLoop::kTranspose &&
+                        plan.bytes() >= kFewestCollidingBytes && tiling.columns.size > 8 &&
+                        tiling.columns.InnerStride(kDestination) % 2048 == 0;
+  tiling.streaming = large;
+  tiling.staged =
+      (large || collides) && short_runs && tiling.rows.InnerStride(kDestination) == plan.run_bytes;
+  if (large && !short_runs) tiling.loop = TileLoop::kStreamedRuns;
+  SizeTiles(tiling);
   return tiling;
 }
 

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdint>
 
+#include "phi/backends/cpu/copy/tile.h"
 #include "phi/layout/copy_plan.h"
 
 namespace opferry::phi::cpu {
@@ -42,18 +43,9 @@ struct AxisGroup {
   std::array<TileAxis, LoopNest::kCapacity> axes;
 };
 
-enum class TileLoop : uint8_t {
-  kRuns,          // One move for each run.
-  kTranspose,     // In registers.
-  kDeinterleave,  // 2 to 4 columns, with no gap between source rows.
-  kInterleave,    // 2 to 4 rows, with no gap between their images in the destination.
-};
-
 struct CopyTiling {
   /// The most rows, and the most columns, of a tile that has a table for them.
   static constexpr int64_t kMostOffsets = 512;
-  /// The most bytes in a tile that is staged.
-  static constexpr int64_t kMostStagedBytes = 64 << 10;
 
   AxisGroup rows;
   AxisGroup columns;

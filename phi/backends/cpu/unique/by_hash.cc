@@ -16,6 +16,9 @@ constexpr int64_t kMostDistinct = 1 << 16;
 constexpr int64_t kFewestRepeats = 8;
 // A sparse table makes the first probe nearly always the last, so its branch is predicted.
 constexpr size_t kSlotsPerKey = 8;
+// Past this many slots, cache misses cost more than those branches.
+constexpr size_t kMostSparseSlots = 1 << 16;
+constexpr size_t kFewestSlotsPerKey = 3;
 
 struct Entry {
   uint64_t key;
@@ -87,7 +90,9 @@ class Dictionary {
     }
     const uint32_t number = slot;
     ++entries_[number].count;
-    if (entries_.size() * kSlotsPerKey > slots_.size()) Resize(slots_.size() * 4);
+    const bool sparse = slots_.size() < kMostSparseSlots;
+    if (entries_.size() * (sparse ? kSlotsPerKey : kFewestSlotsPerKey) > slots_.size())
+      Resize(slots_.size() * (sparse ? 4 : 2));
     return number;
   }
 

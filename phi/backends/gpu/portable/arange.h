@@ -23,9 +23,7 @@ template <class T, class Executor>
 void FillRealRange(const Executor& executor, double start, double step, const TensorView& out) {
   T* const values = out.data<T>();
   executor.ForEach(out.numel(), [=] OPFERRY_DEVICE(int64_t i) {
-    const double value = start + static_cast<double>(i) * step;
-    values[i] =
-        sizeof(T) < sizeof(float) ? static_cast<T>(RoundToOdd(value)) : static_cast<T>(value);
+    values[i] = RoundOnce<T>(start + static_cast<double>(i) * step);
   });
 }
 

@@ -50,8 +50,8 @@ void DeferringDevice::ThrowRecordedFailure(Stream stream) {
   if (!failure.sealed) return;
   Clear(record.memory, stream);
   const IndexedCall& call = failure.call;
-  Error error =
-      IndexRangeError(call.index_shape, failure.position, failure.value, call.axis, call.length);
+  Error error = IndexRangeError(Ints(std::span(call.index_shape).first(call.index_rank)),
+                                failure.position, failure.value, call.axis, call.length);
   error.NameOp(call.op);
   throw Error(error);
 }

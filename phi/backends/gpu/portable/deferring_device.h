@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -15,7 +16,9 @@ namespace opferry::phi::gpu {
 struct IndexedCall {
   /// Static text on the host. Kernels only pass it along.
   std::string_view op;
-  Ints index_shape;
+  /// Not Ints, since this struct is copied to the device as bytes.
+  std::array<int64_t, kMaxRank> index_shape{};
+  int64_t index_rank = 0;
   int64_t axis = 0;
   int64_t length = 0;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -63,7 +64,9 @@ void CheckingIndex(const Executor& executor, std::string_view op, const IndexPla
   static_cast<DeferringDevice*>(ctx.device)->WithFailureRecord(ctx.stream, [&](IndexFailure* to) {
     const IndexCheck check(index, plan.length, to);
     launch(check);
-    SealFailure(executor, check, {op, index.shape(), plan.axis, plan.length});
+    IndexedCall call{op, {}, index.rank(), plan.axis, plan.length};
+    std::copy(index.shape().begin(), index.shape().end(), call.index_shape.begin());
+    SealFailure(executor, check, call);
   });
 }
 
