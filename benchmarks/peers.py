@@ -172,7 +172,9 @@ def onnxruntime(op: str, arguments: Arguments, threads: int) -> Call | None:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
-    return partial(onnxruntime.InferenceSession(model.SerializeToString(), options).run, None, feeds)
+    return partial(
+        onnxruntime.InferenceSession(model.SerializeToString(), options).run, None, feeds
+    )
 
 
 PEERS = {peer.__name__: peer for peer in (numpy, numpy_sort, pandas, torch, onnxruntime, paddle)}

@@ -51,7 +51,7 @@ std::vector<Command> Commands() {
       {"verify",
        "CASES...",
        "Replays recorded cases, from files or folders, on every backend.",
-       {"backend", "json", "plugin"},
+       {"backend", "op", "json", "plugin"},
        VerifyCommand},
       {"ops",
        "[NAME]",

@@ -74,6 +74,7 @@ std::string ToJson(const VerifyReport& report) {
   return Dump({{"cases", report.cases},
                {"failed", report.failed_cases},
                {"backends", backends},
+               {"not_migrated", report.not_migrated},
                {"failures", ListOf(report.failures, FailureJson)}});
 }
 

@@ -36,6 +36,8 @@ struct VerifyReport {
   int cases = 0;
   int failed_cases = 0;
   std::map<std::string, BackendTally> backends;
+  /// The number of cases of each op type that no spec maps.
+  std::map<std::string, int> not_migrated;
   /// In the order of the cases, so for a model, the first is where it diverges.
   std::vector<CaseFailure> failures;
 };

@@ -1,6 +1,8 @@
 // The commands that feed a model: run and record.
 #include <gflags/gflags.h>
 
+#include <csignal>
+
 #include "cli/commands.h"
 #include "fluid_compat/files/model_files.h"
 #include "fluid_compat/files/program_reader.h"
@@ -67,6 +69,8 @@ int RecordCommand(const Arguments& arguments) {
     Fail(ErrorKind::kValue, "usage: opferry record MODEL [NAME=FILE.npy ...] --out=DIR");
   const auto declared =
       fluid_compat::FeedsOf(fluid_compat::ReadProgram(fluid_compat::FindProgramFile(arguments[0])));
+  // An interrupt ends the child, and this process stays to clean up after it.
+  std::signal(SIGINT, [](int /*signal*/) {});
   fluid_compat::Record(arguments[0], LoadFeeds(arguments, declared), FLAGS_out, FLAGS_python);
   PrintLine(fmt::format("The cases are in {}.", FLAGS_out));
   return kExitOk;

@@ -8,6 +8,7 @@
 #include "infermeta/format.h"
 #include "phi/core/registry.h"
 
+DEFINE_string(op, "", "verify only the cases of this legacy op type");
 DEFINE_string(backend, "", "verify only this backend");
 
 namespace opferry::cli {
@@ -26,6 +27,7 @@ void Count(const fluid_compat::Case& recorded, const std::vector<fluid_compat::O
       report.failures.push_back(
           {recorded.name, recorded.location, recorded.op, std::string(backend), detail});
     }
+    if (verdict == Verdict::kNotMigrated) ++report.not_migrated[recorded.op];
     if (backend.empty()) continue;
     BackendTally& tally = report.backends[std::string(backend)];
     switch (verdict) {
@@ -33,6 +35,7 @@ void Count(const fluid_compat::Case& recorded, const std::vector<fluid_compat::O
       case Verdict::kFailed: ++tally.failed; break;
       case Verdict::kNoKernel: ++tally.without_kernel; break;
       case Verdict::kUnavailable: tally.unavailable = detail; break;
+      case Verdict::kNotMigrated: break;
     }
   }
   if (report.failures.size() > earlier_failures) ++report.failed_cases;
@@ -46,6 +49,11 @@ void PrintReport(const VerifyReport& report) {
   }
   if (shown < report.failures.size())
     PrintLine(fmt::format("{} more failures; --json lists all.", report.failures.size() - shown));
+  int untested = 0;
+  for (const auto& [op, count] : report.not_migrated) {
+    PrintLine(fmt::format("{}: not migrated, so {} cases did not run", op, count));
+    untested += count;
+  }
   for (const auto& [name, tally] : report.backends) {
     PrintLine(tally.unavailable.empty()
                   ? fmt::format("{}: {} passed, {} failed, {} without a kernel", name, tally.passed,
@@ -53,7 +61,7 @@ void PrintReport(const VerifyReport& report) {
                   : fmt::format("{}: not tested: {}", name, tally.unavailable));
   }
   PrintLine(report.failures.empty()
-                ? fmt::format("No mismatch in {} cases.", report.cases)
+                ? fmt::format("No mismatch in {} cases.", report.cases - untested)
                 : fmt::format("{} of {} cases failed. The first is {}.", report.failed_cases,
                               report.cases, report.failures.front().name));
 }
@@ -62,17 +70,20 @@ void PrintReport(const VerifyReport& report) {
 
 int VerifyCommand(const Arguments& arguments) {
   if (arguments.empty())
-    Fail(ErrorKind::kValue, "usage: opferry verify CASES... [--backend=NAME] [--json]");
+    Fail(ErrorKind::kValue, "usage: opferry verify CASES... [--backend=NAME] [--op=TYPE] [--json]");
   std::optional<phi::Backend> only;
   if (!FLAGS_backend.empty()) only = phi::Registry::Global().FindBackend(FLAGS_backend);
   VerifyReport report;
   for (const std::string& path : arguments) {
-    const int before = report.cases;
+    int found = 0;
     fluid_compat::ForEachCase(path, [&](const fluid_compat::Case& recorded) {
-      Count(recorded, fluid_compat::Verify(recorded, only), report);
+      ++found;
+      if (FLAGS_op.empty() || recorded.op == FLAGS_op)
+        Count(recorded, fluid_compat::Verify(recorded, only), report);
     });
-    if (report.cases == before) Fail(ErrorKind::kFile, "there are no cases in {}", path);
+    if (found == 0) Fail(ErrorKind::kFile, "there are no cases in {}", path);
   }
+  if (report.cases == 0) Fail(ErrorKind::kValue, "there are no cases of op '{}'", FLAGS_op);
   if (only && report.failures.empty() && report.backends[FLAGS_backend].passed == 0) {
     const std::string& reason = report.backends[FLAGS_backend].unavailable;
     Fail(ErrorKind::kValue, "no case ran on {}: {}", FLAGS_backend,
@@ -83,7 +94,7 @@ int VerifyCommand(const Arguments& arguments) {
   } else {
     PrintReport(report);
   }
-  return report.failures.empty() ? kExitOk : kExitGapsOrMismatches;
+  return report.failures.empty() && report.not_migrated.empty() ? kExitOk : kExitGapsOrMismatches;
 }
 
 }  // namespace opferry::cli

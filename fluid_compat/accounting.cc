@@ -12,7 +12,7 @@ namespace {
 
 constexpr auto kBookkeeping = std::to_array<std::string_view>(
     {// Notes on where the op came from.
-     "op_role", "op_role_var", "op_namescope", "op_callstack", "op_device", "is_test",
+     "op_role", "op_role_var", "op_namescope", "op_callstack", "op_device",
      "@ENABLE_CACHE_RUNTIME_CONTEXT@",
      // Hints for Paddle's backends.
      "use_mkldnn", "use_onednn", "use_cudnn", "mkldnn_data_type", "use_quantizer", "use_addto",
@@ -29,7 +29,9 @@ bool HasXShape(std::string_view type) {
   return std::find(kTypes.begin(), kTypes.end(), type) != kTypes.end();
 }
 
-bool IsBookkeeping(std::string_view attr) {
+bool IsBookkeeping(std::string_view attr, const LegacyAttr& value) {
+  // Ops are migrated in their inference form. Turned off, this flag asks some for other arithmetic.
+  if (attr == "is_test") return SameValue(value, true);
   return std::find(kBookkeeping.begin(), kBookkeeping.end(), attr) != kBookkeeping.end();
 }
 
@@ -63,7 +65,7 @@ std::vector<std::string> FindUnaccounted(const OpDesc& op, const Mapping& mappin
     }
   }
   for (const auto& [name, value] : op.attrs) {
-    if (!attrs.contains(name) && !IsBookkeeping(name)) {
+    if (!attrs.contains(name) && !IsBookkeeping(name, value)) {
       problems.push_back(fmt::format("attribute {} is not supported", name));
     }
   }

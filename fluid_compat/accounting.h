@@ -18,7 +18,7 @@ inline constexpr std::string_view kXShapeSlot = "XShape";
 bool HasXShape(std::string_view type);
 
 /// Whether the attribute is a note or a backend hint, which never changes a result.
-bool IsBookkeeping(std::string_view attr);
+bool IsBookkeeping(std::string_view attr, const LegacyAttr& value);
 
 /// Describes each slot and attribute of `op` that the mapping, with a rewrite that reads
 /// `rewrite_reads`, does not cover, and each value that it does not expect.

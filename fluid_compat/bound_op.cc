@@ -214,6 +214,18 @@ OpDesc DescribeCall(const std::string& type, const ByName<std::vector<Tensor>>& 
   return desc;
 }
 
+bool IsListSlot(std::string_view type, std::string_view slot) {
+  for (const Mapping* mapping : Catalog::Global().MappingsOf(type)) {
+    const phi::OpDef& def = phi::Registry::Global().Op(mapping->op).def();
+    for (const ArgMapping& arg : mapping->args) {
+      const phi::Parameter target = ParameterNamed(def, arg.target);
+      const bool is_list = target.is_input && def.inputs[target.index].arity == phi::Arity::kList;
+      if (is_list && std::ranges::count(arg.sources, slot, &Source::name) > 0) return true;
+    }
+  }
+  return false;
+}
+
 BoundOp BindOrThrow(const OpDesc& desc) {
   std::vector<std::string> problems;
   std::optional<BoundOp> bound = BoundOp::Bind(desc, problems);

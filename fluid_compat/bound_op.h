@@ -76,6 +76,9 @@ class BoundOp {
 OpDesc DescribeCall(const std::string& type, const ByName<std::vector<phi::Tensor>>& inputs,
                     const ByName<LegacyAttr>& attrs);
 
+/// Whether an input slot of a legacy op type gives the new op a list of tensors.
+bool IsListSlot(std::string_view type, std::string_view slot);
+
 /// Throws ErrorKind::kUnsupported with all the op's problems.
 BoundOp BindOrThrow(const OpDesc& desc);
 

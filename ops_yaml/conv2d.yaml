@@ -32,7 +32,7 @@ legacy:
     args: {x: in.Input, filter: in.Filter, bias: in.Bias, strides: attr.strides,
            paddings: attr.paddings, dilations: attr.dilations, groups: attr.groups}
     outputs: {out: Output}
-    ignore: [fuse_alpha, fuse_beta, fuse_brelu_threshold]  # Parameters of fusions that are off.
+    ignore: [is_test, fuse_alpha, fuse_beta, fuse_brelu_threshold]  # The fusions are off.
     expect: {fuse_relu: false, fuse_brelu: false, fuse_activation: "",
              fuse_residual_connection: false, fuse_relu_before_depthwise_conv: false,
              force_fp32_output: false, Scale_in: 1, Scale_in_eltwise: 1, Scale_out: 1,

@@ -33,3 +33,4 @@ legacy:
            paddings: attr.paddings, ceil_mode: attr.ceil_mode, exclusive: attr.exclusive,
            adaptive: attr.adaptive}
     outputs: {out: Out}
+    ignore: [is_test]

@@ -13,3 +13,4 @@ legacy:
     rewrite: shape_alpha_by_mode
     args: {x: in.X, alpha: in.Alpha}
     outputs: {out: Out}
+    ignore: [is_test]

@@ -1,15 +1,15 @@
 op: scale
-doc: factor * x + bias, or factor * (x + bias), computed in the dtype of x.
+doc: factor * x + bias, or factor * (x + bias), in the dtype of x. Integers wrap around.
 inputs: {x: Tensor}
 attrs:
   factor: scalar = 1
   bias: scalar = 0
   bias_after_scale: bool = true
 infer:
-  - require: is_float(x.dtype) || (holds(x.dtype, factor) && holds(x.dtype, bias))
+  - require: "!is_integer(x.dtype) || (is_whole(factor) && is_whole(bias))"
 outputs:
   out: {shape: x.shape, dtype: x.dtype}
-kernels: {cpu: [integer, float32, float64]}
+kernels: {cpu: [integer, floating, complex]}
 examples:
   - {x: "float32[2, 3]", factor: 0.5, bias: 3}
 legacy:

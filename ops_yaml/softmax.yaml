@@ -14,4 +14,4 @@ legacy:
   - op: softmax
     args: {x: in.X, axis: attr.axis}
     outputs: {out: Out}
-    ignore: [data_format]
+    ignore: [data_format, is_test]

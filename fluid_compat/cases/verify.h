@@ -17,6 +17,8 @@ enum class Verdict : uint8_t {
   kNoKernel,
   /// The backend's device is not there.
   kUnavailable,
+  /// No spec maps the op's type.
+  kNotMigrated,
 };
 
 struct Outcome {

@@ -177,6 +177,8 @@ def record_model(program_file: Path, work: Path) -> None:
         scope.set(name, to_bfloat16(array) if dtype == "bfloat16" else array)
 
     program = core.ProgramDesc(program_file.read_bytes())
+    # Paddle frees a variable twice if an attribute is what first hands it to Python.
+    _variables = program.block(0).all_vars()
     ops = [program.block(0).op(i) for i in range(program.block(0).op_size())]
     # An output that nothing reads, such as a training statistic, is no part of the result.
     last_read = {name: i for i, op in enumerate(ops) for name in op.input_arg_names(True)}

@@ -44,6 +44,20 @@ void ConvPaddingAndLayout(MappedCall& call) {
   });
 }
 
+// Paddle's division rounds toward zero, so a window that overhangs the image by less than a stride
+// still gives one result, from the part that fits.
+Ints ClipToImage(MappedCall& call, Ints window) {
+  const Ints strides = infermeta::per_axis(call.AttrOr<Ints>("strides", 1), "strides");
+  const Ints paddings = infermeta::per_edge(call.AttrOr<Ints>("paddings", 0));
+  for (int64_t axis = 0; axis < 2; ++axis) {
+    const int64_t padded =
+        call.input("x").shape()[2 + axis] + paddings[2 * axis] + paddings[2 * axis + 1];
+    const int64_t allowance = (strides[axis] - 1) * (call.AttrOr("ceil_mode", false) ? 2 : 1);
+    if (window[axis] > padded && window[axis] - allowance <= padded) window[axis] = padded;
+  }
+  return window;
+}
+
 void PoolPaddingAndLayout(MappedCall& call) {
   InChannelsFirst(call, [&] {
     if (call.LegacyBool("global_pooling", false)) {
@@ -53,7 +67,9 @@ void PoolPaddingAndLayout(MappedCall& call) {
       call.attr("window") = call.AttrOr("adaptive", false) ? Ints{shape[2], shape[3]} : Ints{1, 1};
       call.attr("adaptive") = true;
     } else {
-      ResolvePadding(call, infermeta::per_axis(call.attr("window").As<Ints>("ksize"), "ksize"));
+      const Ints window = infermeta::per_axis(call.attr("window").As<Ints>("ksize"), "ksize");
+      ResolvePadding(call, window);
+      if (!call.AttrOr("adaptive", false)) call.attr("window") = ClipToImage(call, window);
     }
   });
 }

@@ -55,6 +55,8 @@ ModelSummary Scan(const std::filesystem::path& model) {
     for (const OpDesc& op : program.ops) CountUse(program, op, by_type);
     for (const OpDesc& op : program.nested_ops) CountUse(program, op, by_type);
     for (auto& entry : by_type) summary.ops.push_back(std::move(entry.second));
+    // With no gap, what can still be wrong is the program itself, and that is bad input.
+    if (summary.runnable()) Lower(program);
   });
   return summary;
 }

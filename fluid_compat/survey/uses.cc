@@ -75,7 +75,7 @@ class Collector {
     }
     for (const auto& [slot, variables] : op.outputs) AddSlot(variables, outputs_[slot]);
     for (const auto& [name, value] : op.attrs) {
-      if (IsBookkeeping(name)) continue;
+      if (IsBookkeeping(name, value)) continue;
       ++attrs_[name].count;
       attrs_[name].values.push_back(value);
     }

@@ -14,6 +14,10 @@ DType common_dtype(const ListInput& tensors);
 DType common_dtype(const TensorMeta& a, const TensorMeta& b);
 
 inline bool is_index(DType dtype) { return dtype == DType::kInt32 || dtype == DType::kInt64; }
+inline bool is_integer(DType dtype) { return kIntegerDTypes.contains(dtype); }
+inline Truth is_whole(const Scalar& value) {
+  return value.known() ? value.is_whole() : Truth::Unknown();
+}
 inline bool is_float(DType dtype) { return kFloatDTypes.contains(dtype); }
 
 /// The dtype of an index tensor, which must be int32 or int64.

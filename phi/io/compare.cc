@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "infermeta/format.h"
 #include "phi/backends/cpu/half.h"
@@ -11,22 +12,39 @@
 namespace opferry::phi {
 namespace {
 
+// The largest magnitude, without huge outliers such as an attention mask's, which would switch the
+// comparison off for every other element.
+template <class T>
+double ScaleOf(std::span<const T> values) {
+  constexpr double kOutlier = 1000;
+  std::vector<double> magnitudes;
+  for (const T value : values) {
+    const double magnitude = std::abs(static_cast<double>(value));
+    if (magnitude > 0 && std::isfinite(magnitude)) magnitudes.push_back(magnitude);
+  }
+  if (magnitudes.empty()) return 0;
+  const auto quartile = magnitudes.begin() + std::ssize(magnitudes) / 4;
+  std::nth_element(magnitudes.begin(), quartile, magnitudes.end());
+  const double limit = kOutlier * std::max(*quartile, 1.0);
+  double scale = 0;
+  for (const double magnitude : magnitudes)
+    scale = magnitude <= limit ? std::max(scale, magnitude) : scale;
+  return scale;
+}
+
 template <class T>
 int64_t FirstMismatch(const T* actual, const T* expected, int64_t count, double tolerance) {
   if constexpr (std::is_integral_v<T>) {
     return std::mismatch(actual, actual + count, expected).first - actual;
   } else {
-    double scale = 0;
-    for (const T value : std::span(expected, count)) {
-      const double magnitude = std::abs(static_cast<double>(value));
-      if (std::isfinite(magnitude)) scale = std::max(scale, magnitude);
-    }
+    const double scale = tolerance > 0 ? ScaleOf(std::span(expected, count)) : 0;
     const auto matches = [&](T left, T right) {
       const auto a = static_cast<double>(left);
       const auto b = static_cast<double>(right);
       if (std::isnan(a) || std::isnan(b)) return std::isnan(a) && std::isnan(b);
       if (tolerance == 0) return a == b && std::signbit(a) == std::signbit(b);
-      return a == b || std::abs(a - b) <= tolerance * scale;
+      return a == b ||
+             (std::isfinite(b) && std::abs(a - b) <= tolerance * std::max(scale, std::abs(b)));
     };
     return std::mismatch(actual, actual + count, expected, matches).first - actual;
   }

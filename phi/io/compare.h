@@ -11,9 +11,9 @@ namespace opferry::phi {
 /// float32, 4e-3 for float16, 3e-2 for bfloat16, and 0 for the other dtypes.
 double DefaultTolerance(DType dtype);
 
-/// Describes the first difference in dtype, shape or value, if there is one. Floats may differ by
-/// `tolerance` times the largest finite magnitude in `expected`. At 0 the sign of a zero counts
-/// too. A NaN matches any NaN.
+/// Describes the first difference in dtype, shape or value, if there is one. A float may differ by
+/// `tolerance` times its own magnitude or the tensor's scale, whichever is larger. At 0 the sign of
+/// a zero counts too. A NaN matches any NaN.
 std::optional<std::string> FindDifference(const Tensor& actual, const Tensor& expected,
                                           double tolerance);
 

@@ -17,12 +17,15 @@ class OrderKeys {
 
   constexpr explicit OrderKeys(DType dtype)
       : flip_(kSignedDTypes.contains(dtype) ? kSign : 0),
-        infinity_(static_cast<Bits>(InfinityBits(dtype))) {}
+        infinity_(static_cast<Bits>(InfinityBits(dtype))),
+        is_bool_(dtype == DType::kBool) {}
 
   constexpr bool is_float() const { return infinity_ != 0; }
   constexpr bool IsNan(Bits bits) const { return is_float() && Magnitude(bits) > infinity_; }
 
   constexpr Bits Encode(Bits bits) const {
+    // Other libraries take any nonzero byte for true.
+    if (sizeof(Bits) == 1 && is_bool_) return bits != 0 ? 1 : 0;
     if (!is_float()) return bits ^ flip_;
     const Bits magnitude = Magnitude(bits);
     const auto key = static_cast<Bits>(bits >= kSign ? kZeroKey - magnitude : kZeroKey + magnitude);
@@ -49,6 +52,7 @@ class OrderKeys {
 
   Bits flip_;
   Bits infinity_;
+  bool is_bool_;
 };
 
 }  // namespace opferry::phi

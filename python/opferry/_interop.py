@@ -29,12 +29,16 @@ def to_exchangeable(value: Any) -> Any:
 
 
 def _capsule(value: Any) -> Any:
+    if hasattr(value, "resolve_neg"):
+        value = value.resolve_neg()  # PyTorch exports a lazily negated tensor without its sign.
     on_gpu = value.__dlpack_device__()[0] == DLPACK_CUDA
     options = {"stream": DEFAULT_STREAM} if on_gpu else {}
     try:
         return value.__dlpack__(max_version=(1, 0), **options)
     except TypeError:  # The protocol's way to find a producer from before version 1.
         return value.__dlpack__(**options)
+    except BufferError as error:
+        raise InvalidTypeError(str(error)) from None
 
 
 def _native_array(value: Any) -> Any:
@@ -64,7 +68,7 @@ def to_plain(value: Any) -> Any:
 
 def dtype_name(dtype: Any) -> str:
     """From a name, or from a dtype of Python, NumPy, PyTorch or Paddle."""
-    if isinstance(dtype, str):
+    if isinstance(dtype, str) and dtype == "bfloat16":
         return dtype
     if type(dtype).__module__.startswith(("torch", "paddle")):
         return str(dtype).rpartition(".")[2]

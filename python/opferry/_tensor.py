@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from opferry import _core, _interop
 from opferry._core import Tensor
-from opferry._errors import InvalidTypeError
+from opferry._errors import InvalidIndexError, InvalidTypeError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,13 +32,11 @@ def _dtype(self: Tensor) -> DType:
 
 def to(self: Tensor, target: Any) -> Tensor:
     """This tensor on another device, or with another dtype if that changes none of its values."""
-    is_device = type(target).__name__ == "device" or (
-        isinstance(target, str) and not target.startswith(_DTYPE_PREFIXES)
-    )
-    return self._to_device(target) if is_device else self._to_dtype(_interop.dtype_name(target))
-
-
-_DTYPE_PREFIXES = ("bool", "int", "uint", "float", "bfloat", "complex")
+    try:
+        name = None if type(target).__name__ == "device" else _interop.dtype_name(target)
+    except TypeError:
+        name = None
+    return self._to_device(target) if name is None else self._to_dtype(name)
 
 
 def numpy(self: Tensor) -> Any:
@@ -82,7 +80,10 @@ def _len(self: Tensor) -> int:
 
 def _getitem(self: Tensor, key: Any) -> Tensor:
     """NumPy's indexing, for a tensor on the CPU."""
-    return _core.from_dlpack(numpy(self)[key])._to_dtype(self._dtype_name)
+    try:
+        return _core.from_dlpack(numpy(self)[key])._to_dtype(self._dtype_name)
+    except IndexError as error:
+        raise InvalidIndexError(str(error)) from None
 
 
 def _iter(self: Tensor) -> Any:
@@ -106,7 +107,7 @@ def _reduce(self: Tensor) -> Any:
 
 
 def add_conveniences() -> None:
-    members = {
+    members: dict[str, Any] = {
         "dtype": property(_dtype),
         "to": to,
         "numpy": numpy,
@@ -117,6 +118,12 @@ def add_conveniences() -> None:
         "__len__": _len,
         "__getitem__": _getitem,
         "__iter__": _iter,
+        "__eq__": lambda self, other: numpy(self) == other,
+        "__ne__": lambda self, other: numpy(self) != other,
+        "__hash__": None,
+        "__contains__": lambda self, value: value in numpy(self),
+        "__index__": lambda self: numpy(self).__index__(),
+        "__format__": lambda self, spec: format(item(self), spec) if spec else repr(self),
         "__bool__": lambda self: bool(item(self)),
         "__int__": lambda self: int(item(self)),
         "__float__": lambda self: float(item(self)),

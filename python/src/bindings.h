@@ -5,6 +5,7 @@
 #include <string>
 
 #include "phi/core/context.h"
+#include "python/src/gil.h"
 
 namespace opferry::python {
 

@@ -207,7 +207,7 @@ nb::object Export(nb::handle tensor) {
   const auto& own = nb::cast<const Tensor&>(tensor);
   if (&own.device() != &phi::Host()) {
     // A finished result is ready for any stream, and a bad index is raised before it can be read.
-    const nb::gil_scoped_release unlocked;
+    const WithoutGil unlocked;
     own.device().Synchronize(nullptr);
   }
   return own.read_only() ? ExportAs<nb::ro>(own, tensor) : ExportAs<>(own, tensor);

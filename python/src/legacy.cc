@@ -28,14 +28,23 @@ auto FromMapping(nb::handle mapping, const Convert& convert) {
   return converted;
 }
 
-std::vector<Tensor> ToSlot(nb::handle object) {
-  std::vector<Tensor> tensors;
-  for (const nb::handle item : Interop("slot_items", object)) tensors.push_back(ToTensor(item));
-  return tensors;
+ByName<std::vector<Tensor>> ToSlots(const std::string& type, nb::handle mapping) {
+  ByName<std::vector<Tensor>> slots;
+  for (const auto& entry :
+       FromMapping(mapping, [](nb::handle value) { return nb::borrow(value); })) {
+    const std::string& slot = entry.first;
+    const bool is_list =
+        fluid_compat::IsListSlot(type, slot) &&
+        (nb::isinstance<nb::list>(entry.second) || nb::isinstance<nb::tuple>(entry.second));
+    for (const nb::handle item : is_list ? entry.second : Interop("slot_items", entry.second)) {
+      slots[slot].push_back(InContext(slot, [&] { return ToTensor(item); }));
+    }
+  }
+  return slots;
 }
 
 nb::dict CallLegacy(nb::handle type, nb::handle given_inputs, nb::handle given_attrs) {
-  auto inputs = FromMapping(given_inputs, ToSlot);
+  auto inputs = ToSlots(FromStr(type), given_inputs);
   const auto op = fluid_compat::BindOrThrow(
       fluid_compat::DescribeCall(FromStr(type), inputs, FromMapping(given_attrs, ToLegacyAttr)));
   phi::Context ctx = ContextOn(phi::Host());
@@ -44,7 +53,7 @@ nb::dict CallLegacy(nb::handle type, nb::handle given_inputs, nb::handle given_a
   }
   ByName<std::vector<Tensor>> results;
   {
-    const nb::gil_scoped_release unlocked;
+    const WithoutGil unlocked;
     results = op.RunByName(ctx, inputs);
   }
   nb::dict by_slot;
@@ -59,7 +68,7 @@ std::vector<Tensor> Run(const Program& program, nb::handle inputs, nb::handle de
   for (const auto& [name, tensor] : feeds) {
     if (device.is_none() && ctx.on_host()) ctx.device = &tensor.device();
   }
-  const nb::gil_scoped_release unlocked;
+  const WithoutGil unlocked;
   return program.Run(feeds, ctx);
 }
 
@@ -83,7 +92,7 @@ nb::list Fetches(const Program& program) {
 void Record(const std::filesystem::path& model, nb::handle inputs,
             const std::filesystem::path& folder, const std::filesystem::path& python) {
   const ByName<Tensor> feeds = FromMapping(inputs, ToTensor);
-  const nb::gil_scoped_release unlocked;
+  const WithoutGil unlocked;
   fluid_compat::Record(model, feeds, folder, python);
 }
 
@@ -95,7 +104,7 @@ void BindLegacy(nb::module_& module) {
            "Gives the results in fetch order. By default it runs where the inputs are.")
       .def_prop_ro("feeds", Feeds, "Each input's dtype and shape, by name. An open extent is None.")
       .def_prop_ro("fetches", Fetches, "The names of the results.");
-  module.def("load", Program::Load, nb::arg("model"), nb::call_guard<nb::gil_scoped_release>(),
+  module.def("load", Program::Load, nb::arg("model"), nb::call_guard<WithoutGil>(),
              "Loads a .pdmodel, a path prefix, or a folder with one program in it.");
   module.def("call_legacy", CallLegacy);
   module.def("record", Record);

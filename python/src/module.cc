@@ -45,7 +45,7 @@ void SetFallback(const std::string& policy) {
 
 void Synchronize(nb::handle device) {
   const phi::Context ctx = ContextOn(ToDevice(device));
-  const nb::gil_scoped_release unlocked;
+  const WithoutGil unlocked;
   ctx.Synchronize();
 }
 

@@ -89,7 +89,7 @@ nb::object Invoke(const Function& function, const Arguments& arguments) {
   const phi::InlineArray<Tensor, phi::kMaxSlots> tensors(def.outputs.size());
   std::vector<Tensor> list;
   {
-    std::optional<nb::gil_scoped_release> unlocked;
+    std::optional<WithoutGil> unlocked;
     if (!inputs.is_small()) unlocked.emplace();
     function.op->Call(ctx, inputs.lists(), values.data(), {tensors.data(), &list});
   }

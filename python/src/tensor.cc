@@ -44,7 +44,7 @@ std::string Repr(const Tensor& tensor) {
 
 Tensor ToDeviceNamed(const Tensor& tensor, nb::handle name) {
   phi::Device& device = ToDevice(name);
-  const nb::gil_scoped_release unlocked;
+  const WithoutGil unlocked;
   return tensor.To(device);
 }
 
@@ -90,15 +90,15 @@ void BindTensor(nb::module_& module) {
       .def_prop_ro("_dtype_name", [](const Tensor& self) { return ToString(self.dtype()); })
       .def_prop_ro("_read_only", &Tensor::read_only)
       .def(
-          "clone", [](const Tensor& self) { return self.Clone(); },
-          nb::call_guard<nb::gil_scoped_release>(), "A dense copy on the same device.")
+          "clone", [](const Tensor& self) { return self.Clone(); }, nb::call_guard<WithoutGil>(),
+          "A dense copy on the same device.")
       .def("_to_device", ToDeviceNamed)
       .def(
           "_to_dtype",
           [](const Tensor& self, const std::string& name) {
             return phi::ConvertExactly(self, ParseDType(name));
           },
-          nb::call_guard<nb::gil_scoped_release>())
+          nb::call_guard<WithoutGil>())
       .def("_to_bytes", ToBytes)
       .def("_export", Export)
       .def("__dlpack_device__", DLPackDevice)

@@ -51,6 +51,9 @@ def pool2d(rng):
             yield call(ksize=size, adaptive=True, use_mkldnn=kind == "max", **common)
         yield call(ksize=[2, 2], global_pooling=True, paddings=[1, 1], **common)
         yield call(ksize=[-1, -1], global_pooling=True, layout="NHWC", **common)
+        for ceil_mode in (False, True):
+            yield call((1, 2, 1, 5), ksize=[2, 2], strides=[2, 2], ceil_mode=ceil_mode, **common)
+        yield call((1, 1, 1, 4), ksize=[3, 2], strides=[2, 2], ceil_mode=True, **common)
         yield call(ksize=[2, 3], layout="NHWC", **common)
         yield call(ksize=[2, 2], dtype="float64", **common)
     yield call(ksize=[2, 2], global_pooling=True, adaptive=True, pooling_type="avg")
@@ -76,6 +79,8 @@ def softmax(rng):
             yield Call("softmax", {"X": values(rng, shape, distinct=30)}, "Out", axis=axis)
     yield Call("softmax", {"X": values(rng, ())}, "Out")
     yield Call("softmax", {"X": np.array([[1e4, -1e4, 9999]], "float32")}, "Out")
+    special = np.array([[np.nan, 1, 2], [np.inf, 1, 0], [-np.inf, 1, 2], [0, 1, 2]], "float32")
+    yield Call("softmax", {"X": special}, "Out")
     yield Call("softmax", {"X": values(rng, (2, 2))}, "Out", axis=2, fails=True)
 
 
@@ -101,6 +106,9 @@ def scale(rng):
         x = {"X": values(rng, (2, 3), dtype)}
         yield Call("scale", x, "Out", scale=2.5, bias=-1.5, bias_after_scale=after)
         yield Call("scale", {**x, "ScaleTensor": np.array([3], "float32")}, "Out", scale=9.0)
+    yield Call("scale", {"X": values(rng, (4,), "uint8")}, "Out", scale=-1.0, bias=255.0)
+    for dtype in ["float16", "bfloat16", "complex64"]:
+        yield Call("scale", {"X": values(rng, (3,), dtype)}, "Out", scale=0.5, bias=1.0)
     yield Call("scale", {"X": values(rng, ())}, "Out")
 
 

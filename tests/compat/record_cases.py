@@ -55,7 +55,7 @@ def record(call, number):
     case.outputs = {
         slot: [("", array) for _, array in pairs] for slot, pairs in scope.read(outputs).items()
     }
-    # Paddle leaves the dtype of XShape unset at times. It has no elements, and only its shape counts.
+    # Paddle may leave the dtype of XShape unset. Only its shape counts.
     for _, xshape in case.outputs.get("XShape", []):
         case.outputs["XShape"] = [("", xshape.astype(call.inputs["X"][0].dtype))]
     return case

@@ -143,7 +143,7 @@ TEST_P(Gather, MovesRowsOfEveryShortLength) {
 
 TEST_P(Gather, HandlesSourcesAndResultsLargerThanTheCache) {
   CheckForward(Pose(Kind::kGather, {200'000}, 0, {100'001}), DType::kInt64);
-  CheckForward(Pose(Kind::kGather, {2000, 130}, 0, {9000}), DType::kFloat64);
+  CheckForward(Pose(Kind::kGather, {2000, 130}, 0, {12'200}), DType::kFloat64);
   CheckForward(Pose(Kind::kGather, {301, 1001}, 1, {700}), DType::kFloat32);
   CheckForward(Pose(Kind::kTakeAlongAxis, {700, 601}, 0, {650, 601}), DType::kFloat32);
   CheckForward(Pose(Kind::kDimGather, {3, 900, 500}, 1, {3, 400, 333}), DType::kInt16);
@@ -165,6 +165,7 @@ TEST_P(Gather, GradientsAddInIndexOrder) {
 TEST_P(Gather, GradientsDoNotDependOnHowThreadsShareThem) {
   CheckGradient<float>(Pose(Kind::kGather, {50, 64}, 0, {3000}), DType::kFloat32);
   CheckGradient<float>(Pose(Kind::kGather, {50, 3}, 0, {40'000}), DType::kFloat32);
+  CheckGradient<float>(Pose(Kind::kTakeAlongAxis, {20, 700}, 0, {90, 700}), DType::kFloat32);
   CheckGradient<float>(Pose(Kind::kGather, {200, 30}, 1, {700}), DType::kFloat32);
   CheckGradient<float>(Pose(Kind::kTakeAlongAxis, {1, 30}, 1, {400, 300}), DType::kFloat32);
 }

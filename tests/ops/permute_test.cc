@@ -58,13 +58,18 @@ TEST_P(Permute, MovesRunsOfEveryShortLength) {
 }
 
 TEST_P(Permute, HandlesCopiesLargeEnoughToStream) {
-  Check({1031, 1033}, {1, 0}, DType::kFloat64);
-  Check({2, 360'000, 3}, {0, 2, 1}, DType::kFloat32);
-  Check({3, 360'001}, {1, 0}, DType::kFloat64);
-  Check({201, 199, 27}, {1, 0, 2}, DType::kFloat64);
-  Check({40, 50, 531}, {1, 0, 2}, DType::kFloat64);
-  Check({10, 11, 10, 9, 10, 11}, {5, 4, 3, 2, 1, 0}, DType::kInt64);
-  Check({140'000, 2, 2}, {0, 2, 1}, DType::kComplex128);
+  Check({1031, 1533}, {1, 0}, DType::kFloat64);
+  Check({2, 270'001, 3}, {0, 2, 1}, DType::kFloat64);
+  Check({3, 530'001}, {1, 0}, DType::kFloat64);
+  Check({301, 199, 27}, {1, 0, 2}, DType::kFloat64);
+  Check({60, 50, 531}, {1, 0, 2}, DType::kFloat64);
+  Check({10, 11, 10, 14, 10, 11}, {5, 4, 3, 2, 1, 0}, DType::kInt64);
+  Check({200'000, 2, 2}, {0, 2, 1}, DType::kComplex128);
+}
+
+TEST_P(Permute, HandlesStridesThatArePowersOfTwo) {
+  Check({512, 130}, {1, 0}, DType::kFloat32);
+  Check({16, 64, 33}, {2, 1, 0}, DType::kFloat64);
 }
 
 TEST_P(Permute, HandlesShapesPastCudasGridLimits) {

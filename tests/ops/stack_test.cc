@@ -62,9 +62,9 @@ TEST_P(Stack, HandlesInputCountsAroundBatchSizes) {
 }
 
 TEST_P(Stack, HandlesCopiesLargeEnoughToStream) {
-  Check({270'001}, 4, 1, DType::kFloat64);
-  Check({350'001}, 3, 0, DType::kFloat64);
-  Check({64, 16}, 1030, 1, DType::kFloat64);
+  Check({400'001}, 4, 1, DType::kFloat64);
+  Check({530'001}, 3, 0, DType::kFloat64);
+  Check({96, 16}, 1030, 1, DType::kFloat64);
 }
 
 TEST_P(Stack, TakesTheSameTensorSeveralTimes) {

@@ -152,6 +152,13 @@ TEST_P(Unique, AgreesAcrossItsMethodsAndThreads) {
   Check(Draw({60'000, 3}, DType::kFloat64, 30), Everything(0));
 }
 
+TEST_P(Unique, HandlesKeysCrowdedAtEveryScale) {
+  std::vector<uint64_t> values(40'000);
+  for (uint64_t& value : values) value = random().Bits() >> random().Int(0, 63);
+  Check(Vector(values), Everything());
+  Check(Vector(values), {.return_counts = true});
+}
+
 TEST_P(Unique, HandlesAnOutlierThatSamplesMiss) {
   const Tensor x = Draw({50'000}, DType::kInt64, 100, 0xff);
   x.data<int64_t>()[12'345] = INT64_MIN;
@@ -178,6 +185,10 @@ TEST_P(Unique, GivesTheKnownResults) {
   EXPECT_TRUE(
       SameBits(phi::unique(ctx(), Put(Make<int32_t>({2, 2}, {8, 3, 3, 5})), false, true).inverse,
                Make<int64_t>({2, 2}, {2, 0, 0, 1})));
+  const Tensor odd_bytes = Vector<uint8_t>({1, 2, 0, 255});
+  EXPECT_TRUE(SameBits(
+      phi::unique(ctx(), Put(Tensor::FromBlob(odd_bytes.data(), {4}, {1}, DType::kBool))).out,
+      flags.out));
   Check(Iota({0}), Everything());
   Check(Iota({0, 3}), Everything(0));
   Check(Iota({3, 0}), Everything(0));

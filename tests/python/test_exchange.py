@@ -78,7 +78,9 @@ def test_tensor_does_what_people_expect():
     assert repr(tensor) == f"Tensor({values}, shape=(2, 7), dtype=int64)"
     assert (tensor.device, len(tensor), int(tensor[1, 2]), len(list(tensor))) == ("cpu", 2, 9, 2)
     assert tensor.to("cpu").tolist() == copy.deepcopy(tensor).tolist()
-    assert tensor.to(np.int8).dtype == "int8"
+    assert tensor.to(np.int8).dtype == "int8" and tensor.to("double").dtype == float
+    assert tensor[0, 1] == 1 and 9 in tensor and "ab"[tensor[0, 1]] == "b"
+    assert f"{tensor[0, 2]:.1f}" == "2.0"
     assert not np.shares_memory(np.array(tensor), np.asarray(tensor))
     with pytest.raises(TypeError, match="cannot hold the int64 value 2"):
         tensor.to("bool")
@@ -92,6 +94,7 @@ def test_pytorch():
     assert torch.from_dlpack(opferry.from_dlpack(x)).data_ptr() == x.data_ptr()
     assert torch.equal(torch.from_dlpack(opferry.gather(x, torch.tensor([2]))), x[2:])
     assert torch.from_dlpack(opferry.from_dlpack(np.arange(3)[::-1])).tolist() == [2, 1, 0]
+    assert opferry.from_dlpack(torch.tensor([1 + 2j]).conj().imag).tolist() == [-2]
     assert opferry.arange(0, 1, dtype=torch.int8, device=torch.device("cpu")).dtype == torch.int8
 
 

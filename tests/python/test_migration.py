@@ -3,7 +3,7 @@ import shutil
 
 import numpy as np
 import pytest
-from helpers import CASES, EXAMPLE, ROOT, follow_guide, run
+from helpers import CASES, EXAMPLE, ROOT, follow_guide, run, run_python
 
 import opferry
 
@@ -140,6 +140,29 @@ def test_a_recorded_model_names_the_first_op_that_diverges(tmp_path, paddle_pyth
     output = run("opferry", "verify", tmp_path, "--plugin", plugin("faulty"), status=1)
     assert "op 2 (gather) on faulty: output Out (gather_0.tmp_0): at [0, 0], expected" in output
     assert "The first is op 2 (gather)." in output
+
+
+def test_a_model_with_tensor_attributes_is_recorded(tmp_path, paddle_python):
+    export = """
+        import paddle
+        paddle.enable_static()
+        x, a = paddle.static.data("x", [1, 3, 1], "float16"), paddle.static.data("a", [1], "int64")
+        results = [paddle.squeeze(x, a), paddle.squeeze(x, [a, a])]
+        paddle.static.save_inference_model("m", [x, a], results, paddle.static.Executor())
+    """
+    run_python(export, python=paddle_python, cwd=tmp_path)
+    inputs = {"x": np.ones((1, 3, 1), "float16"), "a": [2]}
+    opferry.record(tmp_path, inputs, tmp_path / "cases", paddle_python)
+    assert "No mismatch in 4 cases." in run("opferry", "verify", tmp_path / "cases")
+    assert [result.shape for result in opferry.load(tmp_path).run(inputs)] == [(1, 3)] * 2
+
+
+def test_the_migrated_ops_of_a_real_model_verify(tmp_path, shared_models, paddle_python):
+    image = np.random.default_rng(0).normal(size=(1, 3, 32, 100))
+    opferry.record(shared_models / "ppocr_cls_v20", {"x": image}, tmp_path, paddle_python)
+    report = json.loads(run("opferry", "verify", tmp_path, "--json", status=1))
+    assert report["failures"] == [] and report["not_migrated"]["batch_norm"] == 35
+    assert "No mismatch" in run("opferry", "verify", tmp_path, "--op=pool2d")
 
 
 def test_a_failed_recording_leaves_nothing_and_keeps_an_earlier_one(tmp_path):

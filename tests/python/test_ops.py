@@ -106,6 +106,7 @@ def test_legacy_ops_and_programs():
     }
     parts = opferry.legacy.call("unstack", {"X": np.ones((1, 2))}, {"num": 1})["Y"]
     assert opferry.legacy.call("stack", {"X": parts}, {"axis": 1})["Y"].shape == (2, 1)
+    assert opferry.legacy.call("stack", {"X": [[1, 2], [3, 4]]})["Y"].shape == (2, 2)
 
     program = opferry.load(EXAMPLE / "model.pdmodel")
     assert program.feeds == {"ids": ("int64", (None, 3))}
@@ -153,6 +154,24 @@ def test_forked_workers_run_kernels():
     with multiprocessing.get_context("fork").Pool(2) as pool:
         for result in pool.map_async(opferry.unique, [x, x]).get(60):
             same(result, np.arange(9))
+
+
+def test_the_process_exits_while_a_daemon_thread_is_in_a_call():
+    code = """
+        import threading, time, numpy as np, opferry
+        def work(x):
+            while True:
+                opferry.permute(x, (1, 0))
+        threading.Thread(target=work, args=[np.ones((100, 100))], daemon=True).start()
+        time.sleep(0.05)
+    """
+    assert run_python(code) == ""
+
+
+def test_empty_results_cost_nothing_however_long_their_axes():
+    assert opferry.unique(np.empty((2**40, 0)), axis=0).shape == (1, 0)
+    index = np.broadcast_to(np.int64(0), (1, 2**40))
+    assert opferry.take_along_axis(np.empty((0, 3)), index, 1).shape == (0, 2**40)
 
 
 def test_the_thread_count_follows_the_environment():

@@ -21,6 +21,7 @@ TEST(Compat, EveryRecordedCasePassesOnEveryBackend) {
   fluid_compat::ForEachCase(
       kSourceDir / "tests/compat/cases", [&](const fluid_compat::Case& recorded) {
         for (const auto& [backend, verdict, detail] : fluid_compat::Verify(recorded)) {
+          EXPECT_NE(verdict, Verdict::kNotMigrated) << recorded.location;
           EXPECT_NE(verdict, Verdict::kFailed)
               << recorded.location << " on " << backend << ": " << detail;
           passed[backend] += verdict == Verdict::kPassed ? 1 : 0;
@@ -113,6 +114,48 @@ TEST(Differences, SortedUniqueKeepsNumbersBesideNans) {
                                  {{"is_sorted", true}, {"return_counts", true}});
   EXPECT_TRUE(SameBits(result.at("Out")[0], Vector<float>({-2, 7, NAN, NAN})));
   EXPECT_TRUE(SameBits(result.at("Counts")[0], Vector<int64_t>({1, 2, 1, 1})));
+}
+
+TEST(Differences, MaxPoolingKeepsNansAndInfinities) {
+  const Tensor x = Make<float>({1, 1, 1, 4}, {NAN, 1, -INFINITY, -INFINITY});
+  const auto result =
+      CallLegacy("pool2d", {{"X", {x}}},
+                 {{"pooling_type", "max"}, {"ksize", Longs{1, 2}}, {"strides", Longs{1, 2}}});
+  EXPECT_EQ(
+      phi::FindDifference(result.at("Out")[0], Make<float>({1, 1, 1, 2}, {NAN, -INFINITY}), 0),
+      std::nullopt);
+}
+
+TEST(Differences, TakeAlongAxisTakesASmallerIndex) {
+  const auto result = CallLegacy(
+      "take_along_axis", {{"Input", {Iota({2, 3})}}, {"Index", {Make<int32_t>({1, 2}, {1, 1})}}},
+      {{"Axis", int64_t{0}}});
+  EXPECT_TRUE(SameBits(result.at("Result")[0], Make<float>({1, 2}, {3, 4})));
+}
+
+TEST(Differences, ConvolutionAddsItsBias) {
+  const Tensor one = Make<float>({1, 1, 1, 1}, {1});
+  const auto result = CallLegacy(
+      "conv2d", {{"Input", {one}}, {"Filter", {one}}, {"Bias", {Vector<float>({5})}}}, {});
+  EXPECT_TRUE(SameBits(result.at("Output")[0], Make<float>({1, 1, 1, 1}, {6})));
+}
+
+TEST(Compat, ATrainingFlagIsRefusedUnlessTheSpecIgnoresIt) {
+  const auto call = [](const char* op, bool is_test) {
+    return CallLegacy(op, {{"X", {Iota({1})}}}, {{"is_test", is_test}});
+  };
+  EXPECT_EQ(call("scale", true).size() + call("softmax", false).size(), 2);
+  EXPECT_TRUE(Throws(ErrorKind::kUnsupported, "attribute is_test", [&] { call("scale", false); }));
+}
+
+TEST(Compat, AHugeElementDoesNotLoosenTheComparison) {
+  const Tensor expected = Vector<float>({-1e9, 1, 2, INFINITY});
+  EXPECT_EQ(phi::FindDifference(Vector<float>({-1.00001e9, 1.0001, 2, INFINITY}), expected, 1e-4),
+            std::nullopt);
+  EXPECT_EQ(phi::FindDifference(Vector<float>({-1e9, 1.5, 2, INFINITY}), expected, 1e-4),
+            "at [1], expected 1, got 1.5");
+  EXPECT_EQ(phi::FindDifference(Vector<float>({-1e9, 1, 2, 3}), expected, 1e-4),
+            "at [3], expected inf, got 3");
 }
 
 TEST(Differences, PoolingUsesTheRealWindow) {

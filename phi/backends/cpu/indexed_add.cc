@@ -25,6 +25,20 @@ struct Share {
   int64_t end_column = INT64_MAX;
 };
 
+// Always inlined, so that constant strides give a tighter loop.
+template <class Sum, class T, class Index>
+[[gnu::always_inline]] inline bool AddElements(Sum* sums, const Index* index, const T* terms,
+                                               int64_t begin, int64_t end, int64_t length,
+                                               OffsetPair strides, int64_t step) {
+#pragma GCC unroll 2
+  for (int64_t i = begin; i < end; ++i) {
+    int64_t target = index[i * strides[kIndex]];
+    if (!Resolve(target, length)) return false;
+    sums[i * strides[kIndexed] + target * step] += static_cast<Sum>(terms[i]);
+  }
+  return true;
+}
+
 // Each sum belongs to one thread, so the order of its terms never depends on the thread count.
 template <class Sum, class T, class Index>
 class Accumulator {
@@ -78,17 +92,15 @@ class Accumulator {
     const LoopAxis inner = plan_.nest.inner();
     const OffsetPair down = rows_.inner().strides;
     const int64_t end_column = std::min(inner.extent, share.end_column);
+    const bool is_dense_line = inner.strides == OffsetPair{0, 1} && plan_.step == 1;
     // By value, since for all the compiler knows a store to an integer sum could change the plan.
     const auto add_row = [=, length = plan_.length, step = plan_.step, run = plan_.run](
                              Sum* sums, const Index* index, const T* terms) {
       if (run == 1) {
-#pragma GCC unroll 4
-        for (int64_t i = share.first_column; i < end_column; ++i) {
-          int64_t target = index[i * inner.strides[kIndex]];
-          if (!Resolve(target, length)) return false;
-          sums[i * inner.strides[kIndexed] + target * step] += static_cast<Sum>(terms[i]);
-        }
-        return true;
+        const int64_t first = share.first_column;
+        if (is_dense_line)
+          return AddElements(sums, index, terms, first, end_column, length, {0, 1}, 1);
+        return AddElements(sums, index, terms, first, end_column, length, inner.strides, step);
       }
       for (int64_t i = share.first_column; i < end_column; ++i) {
         int64_t target = index[i * inner.strides[kIndex]];

@@ -157,19 +157,24 @@ class Gatherer {
 
 void CheckIndices(const IndexPlan& plan, const TensorView& index) {
   LoopNest nest;
-  for (int64_t i = 0; i < index.rank(); ++i) nest.Append(index.shape()[i], {0, index.strides()[i]});
+  if (index.numel() == 0) return;
+  // A repeated index is checked once, at its first position.
+  Ints shape = index.shape();
+  for (int64_t i = 0; i < shape.size(); ++i) {
+    if (index.strides()[i] == 0) shape[i] = 1;
+    nest.Append(shape[i], {0, index.strides()[i]});
+  }
   VisitIndexType(index.dtype(), [&]<class Index>(Index) {
     const auto check_row = [&](int64_t position, int64_t count, const OffsetPair& at) {
       const Index* const values = index.data<Index>() + at[kIndex];
       const int64_t stride = nest.inner().strides[kIndex];
       for (int64_t i = 0; i < count; ++i) {
         if (int64_t value = values[i * stride]; !Resolve(value, plan.length)) {
-          throw IndexRangeError(index.shape(), position + i, values[i * stride], plan.axis,
-                                plan.length);
+          throw IndexRangeError(shape, position + i, values[i * stride], plan.axis, plan.length);
         }
       }
     };
-    ParallelFor(index.numel(), kBytesPerThread,
+    ParallelFor(nest.size(), kBytesPerThread,
                 [&](int64_t begin, int64_t end) { ForEachRow(nest, begin, end, check_row); });
   });
 }

@@ -1,6 +1,7 @@
 #include "phi/ops/pool2d.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <vector>
 
@@ -38,11 +39,14 @@ std::vector<Span> Spans(const Pool2dAttrs& attrs, int64_t axis, int64_t extent, 
 
 template <class T>
 T Pool(const T* plane, int64_t width, const Span& rows, const Span& columns, bool is_max) {
-  T result = is_max ? std::numeric_limits<T>::lowest() : 0;
+  // A window can lie wholly in the padding.
+  if (rows.begin >= rows.end || columns.begin >= columns.end)
+    return is_max ? std::numeric_limits<T>::lowest() : 0;
+  T result = is_max ? -std::numeric_limits<T>::infinity() : 0;
   for (int64_t r = rows.begin; r < rows.end; ++r) {
     for (int64_t c = columns.begin; c < columns.end; ++c) {
       const T value = plane[r * width + c];
-      result = is_max ? std::max(result, value) : result + value;
+      result = is_max && !std::isnan(value) ? std::max(result, value) : result + value;
     }
   }
   return is_max ? result : result / static_cast<T>(rows.divisor * columns.divisor);

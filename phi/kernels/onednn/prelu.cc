@@ -1,5 +1,6 @@
 #include "phi/ops/prelu.h"
 
+#include "phi/backends/cpu/finite.h"
 #include "phi/backends/onednn/primitives.h"
 
 namespace opferry::phi {
@@ -7,7 +8,8 @@ namespace opferry::phi {
 void PreluKernel(const OnednnContext& ctx, const TensorView& x, const TensorView& alpha,
                  const PreluAttrs& attrs, const TensorView& out) {
   constexpr int64_t kHighestRank = 5;
-  if (out.numel() == 0 || x.rank() == 0 || x.rank() > kHighestRank) {
+  if (out.numel() == 0 || x.rank() == 0 || x.rank() > kHighestRank || !cpu::AllFinite(x) ||
+      !cpu::AllFinite(alpha)) {
     return PreluKernel(CpuContext{ctx}, x, alpha, attrs, out);
   }
   Ints alpha_shape = Ints::Filled(x.rank() - alpha.rank(), 1);

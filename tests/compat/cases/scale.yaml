@@ -203,9 +203,45 @@ cases:
         - {dtype: int16, shape: [2, 3], values: [-111, 279, 294, -237, 39, 246]}
   - name: "scale 20"
     op: scale
+    attrs: {scale: -1.0, bias: 255.0}
     inputs:
       X:
-        - {dtype: float32, shape: [], values: [-12.5]}
+        - {dtype: uint8, shape: [4], values: [206, 81, 0, 199]}
     outputs:
       Out:
-        - {dtype: float32, shape: [], values: [-12.5]}
+        - {dtype: uint8, shape: [4], values: [49, 174, 255, 56]}
+  - name: "scale 21"
+    op: scale
+    attrs: {scale: 0.5, bias: 1.0}
+    inputs:
+      X:
+        - {dtype: float16, shape: [3], values: [-18.0, -19.75, 12.25]}
+    outputs:
+      Out:
+        - {dtype: float16, shape: [3], values: [-8.0, -8.875, 7.125]}
+  - name: "scale 22"
+    op: scale
+    attrs: {scale: 0.5, bias: 1.0}
+    inputs:
+      X:
+        - {dtype: bfloat16, shape: [3], values: [-100.0, 63.0, -84.0]}
+    outputs:
+      Out:
+        - {dtype: bfloat16, shape: [3], values: [-49.0, 32.5, -41.0]}
+  - name: "scale 23"
+    op: scale
+    attrs: {scale: 0.5, bias: 1.0}
+    inputs:
+      X:
+        - {dtype: complex64, shape: [3], values: [-45.0, -22.0, -59.0, -29.0, -77.0, -38.0]}
+    outputs:
+      Out:
+        - {dtype: complex64, shape: [3], values: [-21.5, -11.0, -28.5, -14.5, -37.5, -19.0]}
+  - name: "scale 24"
+    op: scale
+    inputs:
+      X:
+        - {dtype: float32, shape: [], values: [-6.0]}
+    outputs:
+      Out:
+        - {dtype: float32, shape: [], values: [-6.0]}

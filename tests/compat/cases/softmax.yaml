@@ -145,6 +145,14 @@ cases:
         - {dtype: float32, shape: [1, 3], values: [0.7310586, 1.1724798e-28, 0.26894143]}
   - name: "softmax 16"
     op: softmax
+    inputs:
+      X:
+        - {dtype: float32, shape: [4, 3], values: [nan, 1.0, 2.0, inf, 1.0, 0.0, -inf, 1.0, 2.0, 0.0, 1.0, 2.0]}
+    outputs:
+      Out:
+        - {dtype: float32, shape: [4, 3], values: [nan, nan, nan, nan, nan, nan, 1.1724798e-28, 0.26894143, 0.7310586, 0.09003057, 0.24472848, 0.66524094]}
+  - name: "softmax 17"
+    op: softmax
     attrs: {axis: 2}
     inputs:
       X:

@@ -160,6 +160,15 @@ void GroupCompared(const Rows<Bits>& rows, UniqueIndices& indices) {
   }
 }
 
+// They are all equal, and there may be too many to visit.
+void GroupEmptyRows(int64_t count, UniqueIndices& indices) {
+  const GroupArrays arrays = indices.Allocate(std::min<int64_t>(count, 1));
+  if (count == 0) return;
+  arrays.first.Set(0, 0);
+  if (arrays.counts) arrays.counts.Set(0, count);
+  for (int64_t i = 0; i < count && indices.inverse(); ++i) indices.inverse().Set(i, 0);
+}
+
 Tensor AxisFirst(const TensorView& x, int64_t axis) {
   Ints shape = x.shape();
   Ints strides = x.strides();
@@ -172,13 +181,18 @@ Tensor AxisFirst(const TensorView& x, int64_t axis) {
 
 void UniqueSlices(const TensorView& x, int64_t axis, bool sorted, const BoundedOutput& out,
                   UniqueIndices& indices) {
-  const Tensor matrix = AxisFirst(x, axis);
   const int64_t count = x.shape()[axis];
+  if (x.numel() == 0) {
+    GroupEmptyRows(count, indices);
+    out.Allocate(indices.groups());
+    return;
+  }
+  const Tensor matrix = AxisFirst(x, axis);
   VisitWidth(x.element_bytes(), [&]<class Bits>(Bits) {
     const Rows<Bits> rows{
         .data = matrix.data<Bits>(),
         .count = count,
-        .width = count > 0 ? x.numel() / count : 0,
+        .width = x.numel() / count,
         .order = OrderKeys<Bits>(x.dtype()),
         .any_nan = kFloatDTypes.contains(x.dtype()) && CountNans(x, 0, x.numel()) > 0};
     if (!GroupPacked(rows, indices)) GroupCompared(rows, indices);
