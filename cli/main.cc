@@ -122,8 +122,9 @@ int Main(const Arguments& words) {
     if (wants_help || words.empty() || words[0] != command.name) continue;
     const Arguments arguments = TakeFlags(command, {words.begin() + 1, words.end()});
     std::istringstream plugins(FLAGS_plugin);
-    for (std::string library; std::getline(plugins, library, ',');)
+    for (std::string library; std::getline(plugins, library, ',');) {
       fluid_compat::LoadPlugin(library);
+    }
     return command.run(arguments);
   }
   if (!wants_help && !words.empty()) {

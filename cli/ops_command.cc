@@ -15,10 +15,12 @@ std::string Backends(const phi::Operator& op) {
 void PrintDetails(const phi::Operator& op) {
   const phi::OpDef& def = op.def();
   PrintLine(fmt::format("{}\n{}\n", def.signature, def.doc));
-  if (def.launch == nullptr)
+  if (def.launch == nullptr) {
     PrintLine("  A view: it needs no kernel, and takes any dtype and device.");
-  for (const phi::KernelKeys& keys : op.Keys())
+  }
+  for (const phi::KernelKeys& keys : op.Keys()) {
     PrintLine(fmt::format("  {:<10}{}", keys.backend_name, keys.dtypes));
+  }
   if (!def.backward.empty()) PrintLine(fmt::format("  {:<10}{}", "gradient", def.backward));
   const auto legacy = fluid_compat::Catalog::Global().LegacyNamesOf(op.name());
   if (!legacy.empty()) PrintLine(fmt::format("  {:<10}{}", "legacy", Join(legacy)));
@@ -36,8 +38,9 @@ int OpsCommand(const Arguments& arguments) {
       PrintLine(line.substr(0, line.find_last_not_of(' ') + 1));
     };
     row("OP", "BACKENDS", "LEGACY NAMES");
-    for (const phi::Operator* op : registry.Ops())
+    for (const phi::Operator* op : registry.Ops()) {
       row(op->name(), Backends(*op), Join(catalog.LegacyNamesOf(op->name())));
+    }
     return kExitOk;
   }
   const std::string& name = arguments[0];

@@ -65,8 +65,9 @@ int RunCommand(const Arguments& arguments) {
 }
 
 int RecordCommand(const Arguments& arguments) {
-  if (arguments.empty() || FLAGS_out.empty())
+  if (arguments.empty() || FLAGS_out.empty()) {
     Fail(ErrorKind::kValue, "usage: opferry record MODEL [NAME=FILE.npy ...] --out=DIR");
+  }
   const auto declared =
       fluid_compat::FeedsOf(fluid_compat::ReadProgram(fluid_compat::FindProgramFile(arguments[0])));
   // An interrupt ends the child, and this process stays to clean up after it.

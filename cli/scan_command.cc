@@ -20,8 +20,9 @@ void PrintModel(const ModelSummary& model) {
   for (const fluid_compat::OpSummary& op : model.ops) {
     std::string detail;
     if (op.state == OpState::kBlocked) detail = ": " + Join(op.reasons, "; ");
-    if (op.state == OpState::kMigrated)
+    if (op.state == OpState::kMigrated) {
       detail = " (" + (op.backends.empty() ? "view" : Join(op.backends)) + ")";
+    }
     PrintLine(fmt::format("  {:>5}  {:<30} {}{}", op.count, op.type, op.state, detail));
   }
 }

@@ -47,8 +47,9 @@ void PrintReport(const VerifyReport& report) {
     PrintLine(fmt::format("{}: {}{}: {}", failure.location, failure.name,
                           failure.backend.empty() ? "" : " on " + failure.backend, failure.detail));
   }
-  if (shown < report.failures.size())
+  if (shown < report.failures.size()) {
     PrintLine(fmt::format("{} more failures; --json lists all.", report.failures.size() - shown));
+  }
   int untested = 0;
   for (const auto& [op, count] : report.not_migrated) {
     PrintLine(fmt::format("{}: not migrated, so {} cases did not run", op, count));
@@ -69,8 +70,9 @@ void PrintReport(const VerifyReport& report) {
 }  // namespace
 
 int VerifyCommand(const Arguments& arguments) {
-  if (arguments.empty())
+  if (arguments.empty()) {
     Fail(ErrorKind::kValue, "usage: opferry verify CASES... [--backend=NAME] [--op=TYPE] [--json]");
+  }
   std::optional<phi::Backend> only;
   if (!FLAGS_backend.empty()) only = phi::Registry::Global().FindBackend(FLAGS_backend);
   VerifyReport report;
@@ -78,8 +80,9 @@ int VerifyCommand(const Arguments& arguments) {
     int found = 0;
     fluid_compat::ForEachCase(path, [&](const fluid_compat::Case& recorded) {
       ++found;
-      if (FLAGS_op.empty() || recorded.op == FLAGS_op)
+      if (FLAGS_op.empty() || recorded.op == FLAGS_op) {
         Count(recorded, fluid_compat::Verify(recorded, only), report);
+      }
     });
     if (found == 0) Fail(ErrorKind::kFile, "there are no cases in {}", path);
   }

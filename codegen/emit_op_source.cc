@@ -103,8 +103,9 @@ std::string Examples(const Spec& spec) {
     }
     std::string assignments;
     for (size_t i = 0; i < example.attrs.size(); ++i) {
-      if (example.attrs[i])
+      if (example.attrs[i]) {
         assignments += fmt::format("values_[{}] = {}; ", i, example.attrs[i]->cpp);
+      }
     }
     rows += fmt::format("      {{{{{}}}, []([[maybe_unused]] Attribute* values_) {{ {}}}}},\n",
                         Join(tensors), assignments);

@@ -32,8 +32,9 @@ std::vector<Spec> LoadSpecs(const Options& options) {
 
   const std::vector<std::string> names = NamesOf(specs);
   for (const std::string& op : options.only_ops) {
-    if (!Contains(names, op))
+    if (!Contains(names, op)) {
       Fail(ErrorKind::kValue, "no spec has op '{}'{}", op, Suggest(op, names));
+    }
   }
   std::erase_if(specs, [&](const Spec& spec) {
     return !options.only_ops.empty() && !Contains(options.only_ops, spec.name);

@@ -88,8 +88,9 @@ class SpecParser {
 
   void ParseAttrs(const YamlNode& node) {
     for (const auto& [key, value] : node.Entries()) {
-      if (spec_.attrs.size() == phi::kMaxAttrs)
+      if (spec_.attrs.size() == phi::kMaxAttrs) {
         key.Reject("an op has at most {} attrs", phi::kMaxAttrs);
+      }
       spec_.parameters.push_back({false, static_cast<uint8_t>(spec_.attrs.size())});
       spec_.attrs.push_back(ParseAttr(Declare(key), value));
     }

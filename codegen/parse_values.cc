@@ -129,8 +129,9 @@ Attr ParseAttr(std::string name, const YamlNode& declaration) {
 Literal ParseLiteral(const YamlNode& node, AttrType type) {
   switch (type) {
     case AttrType::kBool: {
-      if (!ToBool(node.Text()).has_value())
+      if (!ToBool(node.Text()).has_value()) {
         node.Reject("expected true or false, not '{}'", node.Text());
+      }
       const char* text = *ToBool(node.Text()) ? "true" : "false";
       return {text, text};
     }

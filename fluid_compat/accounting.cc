@@ -73,8 +73,9 @@ std::vector<std::string> FindUnaccounted(const OpDesc& op, const Mapping& mappin
     if (!inputs.contains(slot)) problems.push_back(fmt::format("input {} is not supported", slot));
   }
   for (const auto& [slot, variables] : op.outputs) {
-    if (!outputs.contains(slot))
+    if (!outputs.contains(slot)) {
       problems.push_back(fmt::format("output {} is not supported", slot));
+    }
   }
   return problems;
 }

@@ -84,8 +84,9 @@ std::optional<size_t> BoundOp::KeySlot() const {
   const phi::OpDef& def = op_->def();
   for (const auto& [slot, target, kind] : slot_uses_) {
     if (def.launch != nullptr && def.dispatch_on_input && target.is_input &&
-        target.index == def.dispatch_index)
+        target.index == def.dispatch_index) {
       return slot;
+    }
   }
   return std::nullopt;
 }
@@ -181,8 +182,9 @@ void BoundOp::Run(const phi::Context& ctx, std::span<const phi::TensorList> inpu
     const std::span<Tensor> tensors =
         is_list ? call.list_output_ : std::span(&call.outputs_[output], 1);
     for (Tensor& tensor : tensors) {
-      if (flat && tensor.defined())
+      if (flat && tensor.defined()) {
         tensor = tensor.Contiguous(ctx.stream).AsStrided({tensor.numel()}, {1});
+      }
     }
     take(slot, tensors);
   }
@@ -193,13 +195,15 @@ ByName<std::vector<Tensor>> BoundOp::RunByName(const phi::Context& ctx,
                                                const ByName<std::vector<Tensor>>& inputs) const {
   std::vector<phi::TensorList> lists(input_slots_.size());
   for (size_t i = 0; i < lists.size(); ++i) {
-    if (const auto found = inputs.find(input_slots_[i]); found != inputs.end())
+    if (const auto found = inputs.find(input_slots_[i]); found != inputs.end()) {
       lists[i] = found->second;
+    }
   }
   ByName<std::vector<Tensor>> by_slot;
   Run(ctx, lists, [&](size_t slot, std::span<Tensor> tensors) {
-    if (tensors.empty() || tensors[0].defined())
+    if (tensors.empty() || tensors[0].defined()) {
       by_slot[output_slots_[slot]].assign(tensors.begin(), tensors.end());
+    }
   });
   return by_slot;
 }

@@ -49,8 +49,9 @@ std::vector<std::string> PortNames(const ProgramDesc& program, std::string_view 
 
 std::optional<std::string> FeedProblem(const ProgramDesc& program, const std::string& name) {
   const auto found = program.vars.find(name);
-  if (found == program.vars.end() || !found->second.meta)
+  if (found == program.vars.end() || !found->second.meta) {
     return "it is not declared as a dense tensor of a known dtype";
+  }
   if (found->second.lod_level > 0) return "LoD input is not supported";
   return std::nullopt;
 }
@@ -58,8 +59,9 @@ std::optional<std::string> FeedProblem(const ProgramDesc& program, const std::st
 std::vector<Feed> FeedsOf(const ProgramDesc& program) {
   std::vector<Feed> feeds;
   for (const std::string& name : PortNames(program, "feed")) {
-    if (const auto problem = FeedProblem(program, name))
+    if (const auto problem = FeedProblem(program, name)) {
       Fail(ErrorKind::kUnsupported, "input '{}': {}", name, *problem);
+    }
     feeds.push_back({name, *program.vars.at(name).meta});
   }
   return feeds;
@@ -78,8 +80,9 @@ void CheckFeedNames(const std::vector<Feed>& expected, const ByName<Tensor>& giv
       Fail(ErrorKind::kValue, "the model has no input '{}'{}", name, Suggest(name, names));
     }
   }
-  if (!missing.empty())
+  if (!missing.empty()) {
     Fail(ErrorKind::kValue, "the model needs these inputs:\n  {}", Join(missing, "\n  "));
+  }
 }
 
 Tensor PrepareFeed(const Feed& feed, const Tensor& given, const phi::Context& ctx) {

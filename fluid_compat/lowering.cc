@@ -60,10 +60,12 @@ class Lowering {
   LoweredProgram Run() {
     std::vector<BoundOp> bound = BindAll(program_);
     const std::vector<const OpDesc*> fetches = Ports(program_, "fetch");
-    if (fetches.empty())
+    if (fetches.empty()) {
       Fail(ErrorKind::kFile, "the program has no fetch op; export it for inference");
-    for (const std::string& name : PortNames(program_, "feed"))
+    }
+    for (const std::string& name : PortNames(program_, "feed")) {
       result_.feeds.push_back({name, Write(name)});
+    }
     std::map<const OpDesc*, size_t> fetched;
     auto next = bound.begin();
     for (size_t i = 0; i < program_.ops.size(); ++i) {
@@ -75,8 +77,9 @@ class Lowering {
         if (!IsPort(op)) AddStep(op, std::move(*next++), label);
       });
     }
-    for (const OpDesc* fetch : fetches)
+    for (const OpDesc* fetch : fetches) {
       result_.fetches.push_back({PortVariable(*fetch), fetched.at(fetch)});
+    }
     FindLastUses();
     return std::move(result_);
   }
@@ -112,11 +115,12 @@ class Lowering {
   void FindLastUses() {
     std::vector<bool> needed_later(result_.value_count);
     for (const NamedValue& fetch : result_.fetches) needed_later[fetch.value] = true;
-    for (auto step = result_.steps.rbegin(); step != result_.steps.rend(); ++step) {
-      for (const auto* slots : {&step->inputs, &step->outputs}) {
+    for (size_t i = result_.steps.size(); i-- > 0;) {
+      Step& step = result_.steps[i];
+      for (const auto* slots : {&step.inputs, &step.outputs}) {
         for (const std::vector<size_t>& slot : *slots) {
           for (const size_t value : slot) {
-            if (!needed_later[value]) step->last_uses.push_back(value);
+            if (!needed_later[value]) step.last_uses.push_back(value);
             needed_later[value] = true;
           }
         }

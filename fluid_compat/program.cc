@@ -25,8 +25,9 @@ void RunStep(const Step& step, const phi::Context& ctx, std::vector<Tensor>& val
   const phi::InlineArray<std::vector<Tensor>, phi::kMaxSlots> lists(inputs.size());
   for (size_t slot = 0; slot < inputs.size(); ++slot) {
     const std::vector<size_t>& sources = step.inputs[slot];
-    for (size_t i = 0; i < sources.size() && sources.size() > 1; ++i)
+    for (size_t i = 0; i < sources.size() && sources.size() > 1; ++i) {
       lists[slot].push_back(values[sources[i]]);
+    }
     inputs[slot] = sources.size() > 1 ? phi::TensorList(lists[slot]) : values[sources[0]];
   }
   step.op.Run(ctx, inputs, [&](size_t slot, std::span<Tensor> results) {
@@ -48,8 +49,9 @@ struct Program::State {
     const std::lock_guard lock(mutex);
     if (!weights.contains(&device)) {
       std::vector<Tensor> copies;
-      for (const Tensor& weight : weights.at(&phi::Host()))
+      for (const Tensor& weight : weights.at(&phi::Host())) {
         copies.push_back(ReadOnly(weight.To(device)));
+      }
       device.Synchronize(nullptr);  // Runs on any stream may use them from now on.
       weights.emplace(&device, std::move(copies));
     }
@@ -97,8 +99,9 @@ std::vector<Tensor> Program::Run(const ByName<Tensor>& feeds, const phi::Context
   std::vector<Tensor> results;
   for (const auto& [name, value] : lowered.fetches) {
     const Tensor& result = values[value];
-    if (!result.defined())
+    if (!result.defined()) {
       Fail(ErrorKind::kValue, "result '{}' is an output that its op was not asked for", name);
+    }
     results.push_back(result.read_only() || !result.dense() ? result.Clone(ctx.stream) : result);
   }
   ctx.Synchronize();

@@ -24,8 +24,9 @@ MappedCall::MappedCall(const phi::Context& ctx, const phi::Operator& op,
 
 phi::Tensor& MappedCall::input(std::string_view name) {
   const size_t i = op_.InputIndex(name);
-  if (inputs_[i].size() != 1)
+  if (inputs_[i].size() != 1) {
     Fail(ErrorKind::kType, "input '{}' takes one tensor, but got {}", name, inputs_[i].size());
+  }
   inputs_[i] = changed_inputs_[i] = inputs_[i][0];
   return changed_inputs_[i];
 }

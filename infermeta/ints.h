@@ -26,8 +26,8 @@ class Ints {
     for (const int64_t item : items) push_back(item);
   }
   // Item by item: a wider load of what was just stored item by item would stall.
-  Ints(const Ints& other) { *this = other; }
-  Ints& operator=(const Ints& other) {  // NOLINT(bugprone-unhandled-self-assignment): harmless.
+  Ints(const Ints& other) noexcept { *this = other; }
+  Ints& operator=(const Ints& other) noexcept {  // NOLINT(*-unhandled-self-assignment): harmless.
     size_ = other.size_;
     for (int64_t i = 0; i < size_; ++i) {
       items_[i] = other.items_[i];

@@ -57,8 +57,9 @@ phi::Tensor ReadValues(const YamlNode& node) {
   const DType part = PartType(dtype);
   const int64_t needed =
       At(node, [&] { return (infermeta::numel(shape) * (SizeOf(dtype) / SizeOf(part))).value(); });
-  if (needed != std::ssize(items))
+  if (needed != std::ssize(items)) {
     node.Reject("{}{} needs {} values, not {}", dtype, shape, needed, items.size());
+  }
   phi::Tensor tensor = At(node, [&] { return phi::Tensor::Empty(shape, dtype); });
   phi::VisitRealType(part, [&]<class T>(T) {
     T* next = tensor.data<T>();

@@ -80,9 +80,10 @@ std::vector<Outcome> Verify(const Case& recorded, std::optional<phi::Backend> on
   std::vector<std::string> problems;
   const std::optional<BoundOp> op =
       BoundOp::Bind(DescribeCall(recorded.op, recorded.inputs, recorded.attrs), problems);
-  if (!op)
+  if (!op) {
     return {{"", problems.front() == kUnmapped ? Verdict::kNotMigrated : Verdict::kFailed,
              Join(problems, "; ")}};
+  }
 
   std::vector<Outcome> outcomes;
   const std::vector<phi::BackendDef> backends = phi::Registry::Global().Backends();

@@ -42,8 +42,9 @@ bool StartsLikeRecord(const fs::path& path) {
 }  // namespace
 
 fs::path FindProgramFile(const fs::path& model) {
-  if (model.extension() == ".pdiparams")
+  if (model.extension() == ".pdiparams") {
     return FindProgramFile(fs::path(model).replace_extension(".pdmodel"));
+  }
   if (IsFile(model)) return model;
   if (fs::path prefixed = model.string() + ".pdmodel"; IsFile(prefixed)) return prefixed;
   if (fs::path prefixed = model.string() + ".json"; IsFile(prefixed)) return prefixed;
@@ -60,8 +61,9 @@ fs::path FindProgramFile(const fs::path& model) {
   }
   std::string others;
   for (const fs::path& file : ListFiles(model, false, IsNamedLikeForeignProgram)) {
-    if (const auto what = RecogniseForeignFile(file))
+    if (const auto what = RecogniseForeignFile(file)) {
       others += fmt::format("\n  {} is {}", file.filename().string(), *what);
+    }
   }
   Fail(ErrorKind::kFile, "{} holds no .pdmodel or __model__ file{}", model.string(), others);
 }

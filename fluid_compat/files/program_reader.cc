@@ -122,8 +122,9 @@ std::optional<TensorMeta> ReadTensorType(const wire::TensorType& type) {
   const std::optional<DType> dtype = DTypeFromLegacy(type.element());
   if (!dtype || !type.has_element() || type.dims_size() > kMaxRank) return std::nullopt;
   TensorMeta meta{{}, *dtype};
-  for (const int64_t extent : type.dims())
+  for (const int64_t extent : type.dims()) {
     meta.shape.push_back(extent < 0 ? Dim::Unknown() : extent);
+  }
   return meta;
 }
 
@@ -171,14 +172,16 @@ std::optional<std::string_view> RecogniseForeignFile(const std::filesystem::path
   if (first_mark != std::string::npos && head[first_mark] == '{') {
     return "JSON, like a Paddle 3 program; opferry reads the .pdmodel format of Paddle 1 and 2";
   }
-  if (head.starts_with('\x80'))
+  if (head.starts_with('\x80')) {
     return "a Python pickle, like a training checkpoint; export an inference model";
+  }
   if (head.starts_with('\x08')) return "an ONNX model, not a Paddle one";
   if (head.starts_with("PK") || head.starts_with("\x1f\x8b") || path.extension() == ".tar") {
     return "an archive; unpack it first";
   }
-  if (path.extension() == ".nb")
+  if (path.extension() == ".nb") {
     return "a Paddle Lite model; use the program that it was made from";
+  }
   return std::nullopt;
 }
 

@@ -28,8 +28,9 @@ phi::Tensor ReadRecord(InputFile& file, const VarDesc& variable) {
     if (file.Read<uint32_t>() != 0) Fail(ErrorKind::kFile, "no tensor record starts here");
   };
   expect_zero_version();
-  if (file.Read<uint64_t>() != 0)
+  if (file.Read<uint64_t>() != 0) {
     Fail(ErrorKind::kUnsupported, "a weight with LoD is not supported");
+  }
   expect_zero_version();
   const auto length = file.Read<uint32_t>();
   const std::optional<TensorMeta> stored =
@@ -45,8 +46,9 @@ phi::Tensor ReadRecord(InputFile& file, const VarDesc& variable) {
 
 void ReadFile(const std::filesystem::path& path, const ProgramDesc& program,
               const std::vector<std::string>& names, ByName<phi::Tensor>& weights) {
-  if (const auto what = RecogniseForeignFile(path))
+  if (const auto what = RecogniseForeignFile(path)) {
     Fail(ErrorKind::kFile, "{} is {}", path.string(), *what);
+  }
   InputFile file(path);
   for (const std::string& name : names) {
     weights[name] = InContext(fmt::format("{}: weight '{}'", file.name(), name),
@@ -86,8 +88,9 @@ std::vector<phi::Tensor> ReadWeights(const std::filesystem::path& program_file,
     }
     ReadFile(*combined, program, saved, weights);
   } else {
-    for (const std::string& name : needed)
+    for (const std::string& name : needed) {
       ReadFile(FileBeside(program_file, name), program, {name}, weights);
+    }
   }
   std::vector<phi::Tensor> ordered;
   ordered.reserve(needed.size());

@@ -62,8 +62,9 @@ void RunToEnd(std::vector<std::string> command) {
   int status = 0;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
   }
-  if (status != 0)
+  if (status != 0) {
     Fail(ErrorKind::kValue, "recording under {} failed, and nothing was saved", command[0]);
+  }
 }
 
 // Feeds and weights reach Paddle as .npy files, so both frameworks start from the same checked
@@ -89,10 +90,12 @@ void RecordInto(const fs::path& model, const ByName<phi::Tensor>& feeds, const f
 
   const WorkFolder work(folder.parent_path());
   std::string listing;
-  for (const Feed& feed : declared)
+  for (const Feed& feed : declared) {
     SaveVariable(work.path(), feed.name, PrepareFeed(feed, feeds.at(feed.name), {}), listing);
-  for (size_t i = 0; i < weights.size(); ++i)
+  }
+  for (size_t i = 0; i < weights.size(); ++i) {
     SaveVariable(work.path(), weight_names[i], weights[i], listing);
+  }
   WriteFile(work.path() / "variables", {listing});
   WriteFile(work.path() / "paddle_recorder.py", {kRecorder});
   RunToEnd({python, work.path() / "paddle_recorder.py", file, work.path()});

@@ -163,8 +163,9 @@ std::vector<std::filesystem::path> Draft(const std::filesystem::path& model,
                                          const std::string& legacy_op,
                                          const std::filesystem::path& folder) {
   const OpUses uses = CollectUses(ReadProgram(FindProgramFile(model)), legacy_op);
-  if (legacy_op == "feed" || legacy_op == "fetch")
+  if (legacy_op == "feed" || legacy_op == "fetch") {
     Fail(ErrorKind::kValue, "'{}' is built into the shim", legacy_op);
+  }
   if (const auto mappings = Catalog::Global().MappingsOf(legacy_op); !mappings.empty()) {
     Fail(ErrorKind::kValue, "'{}' is mapped already; extend the spec of {}", legacy_op,
          mappings.back()->op);

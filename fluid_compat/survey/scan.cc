@@ -22,8 +22,9 @@ void CountUse(const ProgramDesc& program, const OpDesc& op, ByName<OpSummary>& s
   summary.type = op.type;
   ++summary.count;
   if (bound) {
-    for (const phi::KernelKeys& keys : bound->op().Keys())
+    for (const phi::KernelKeys& keys : bound->op().Keys()) {
       summary.backends.emplace(keys.backend_name);
+    }
   } else if (problems.front() == kUnmapped) {
     summary.state = OpState::kMissing;
   } else {
@@ -47,8 +48,9 @@ ModelSummary Scan(const std::filesystem::path& model) {
   InContext(summary.program_file, [&] {
     for (const std::string& name : PortNames(program, "feed")) {
       const auto found = program.vars.find(name);
-      if (found != program.vars.end() && found->second.meta)
+      if (found != program.vars.end() && found->second.meta) {
         summary.feeds.push_back({name, *found->second.meta});
+      }
     }
     summary.fetches = PortNames(program, "fetch");
     ByName<OpSummary> by_type;

@@ -58,8 +58,9 @@ class Collector {
       for (const std::string& variable : variables) {
         // An op that updates a weight in place does not make that output a result.
         const auto found = program_.vars.find(variable);
-        if (!is_own_type || found == program_.vars.end() || !found->second.saved)
+        if (!is_own_type || found == program_.vars.end() || !found->second.saved) {
           read_.insert(variable);
+        }
       }
     }
   }
@@ -115,8 +116,9 @@ class Collector {
     for (const std::string& variable : variables) {
       uses.is_read |= read_.contains(variable);
       const auto found = program_.vars.find(variable);
-      if (found != program_.vars.end() && found->second.meta)
+      if (found != program_.vars.end() && found->second.meta) {
         uses.metas.push_back(*found->second.meta);
+      }
     }
   }
 

@@ -11,10 +11,9 @@ namespace opferry::phi {
 template <class T, size_t kInline>
 class InlineArray {
  public:
-  explicit InlineArray(size_t size)
-      : size_(size),
-        items_(size <= kInline ? reinterpret_cast<T*>(storage_.data())
-                               : std::allocator<T>().allocate(size)) {
+  explicit InlineArray(size_t size) : size_(size) {
+    items_ = size <= kInline ? reinterpret_cast<T*>(storage_.data())
+                             : std::allocator<T>().allocate(size);
     std::uninitialized_default_construct_n(items_, size);
   }
   InlineArray(const InlineArray&) = delete;

@@ -26,10 +26,12 @@ template <class List>
 struct PaddedInputs : InlineArray<List, kMaxSlots> {
   PaddedInputs(const OpDef& def, std::span<const List> inputs, size_t attrs)
       : InlineArray<List, kMaxSlots>(def.inputs.size()) {
-    if (attrs != def.attrs.size())
+    if (attrs != def.attrs.size()) {
       Fail(ErrorKind::kType, "takes {} attributes, but got {}", def.attrs.size(), attrs);
-    if (inputs.size() > def.inputs.size())
+    }
+    if (inputs.size() > def.inputs.size()) {
       Fail(ErrorKind::kType, "takes {} inputs, but got {}", def.inputs.size(), inputs.size());
+    }
     std::copy(inputs.begin(), inputs.end(), this->begin());
   }
 };

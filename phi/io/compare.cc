@@ -27,8 +27,9 @@ double ScaleOf(std::span<const T> values) {
   std::nth_element(magnitudes.begin(), quartile, magnitudes.end());
   const double limit = kOutlier * std::max(*quartile, 1.0);
   double scale = 0;
-  for (const double magnitude : magnitudes)
+  for (const double magnitude : magnitudes) {
     scale = magnitude <= limit ? std::max(scale, magnitude) : scale;
+  }
   return scale;
 }
 

@@ -131,8 +131,9 @@ Tensor ReadTensorData(InputFile& file, const Ints& shape, DType dtype) {
   file.Read(tensor.data(), tensor.bytes());
   if (dtype == DType::kBool) {
     // Any other byte would be undefined behaviour as a C++ bool.
-    for (uint8_t& byte : std::span(tensor.data<uint8_t>(), tensor.numel()))
+    for (uint8_t& byte : std::span(tensor.data<uint8_t>(), tensor.numel())) {
       byte = byte != 0 ? 1 : 0;
+    }
   }
   return tensor;
 }

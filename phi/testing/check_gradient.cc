@@ -15,9 +15,10 @@ using Named = std::map<std::string, std::vector<Tensor>, std::less<>>;
 Named ByOutput(const OpDef& def, const std::vector<Tensor>& results) {
   Named named;
   for (size_t i = 0; i < results.size(); ++i) {
-    if (results[i].defined())
+    if (results[i].defined()) {
       named[std::string(def.outputs[std::min(i, def.outputs.size() - 1)].name)].push_back(
           results[i].Contiguous());
+    }
   }
   return named;
 }
@@ -28,8 +29,9 @@ double Loss(const SampleCall& call, const Named& tensors) {
   for (const auto& [name, outputs] : ByOutput(call.op->def(), call.Run({}))) {
     for (size_t k = 0; k < outputs.size() && tensors.contains(name + "_grad"); ++k) {
       const Tensor& weights = tensors.at(name + "_grad")[k];
-      for (int64_t i = 0; i < weights.numel(); ++i)
+      for (int64_t i = 0; i < weights.numel(); ++i) {
         loss += ValueAt(outputs[k], i).real() * ValueAt(weights, i).real();
+      }
     }
   }
   return loss;
@@ -45,8 +47,9 @@ Named RunBackward(const SampleCall& call, const Named& tensors) {
     }
     backward_call.inputs.push_back(tensors.find(input.name)->second);
   }
-  for (const AttrDef& attr : backward.def().attrs)
+  for (const AttrDef& attr : backward.def().attrs) {
     backward_call.attrs.push_back(call.attrs[call.op->AttrIndex(attr.name)]);
+  }
   return ByOutput(backward.def(), backward_call.Run({}));
 }
 
@@ -55,8 +58,9 @@ void CompareWithDifferences(const SampleCall& call, const Named& tensors, const 
                             const Tensor& gradient, const std::string& name) {
   constexpr double kStep = sizeof(T) == 8 ? 1e-6 : 1e-3;
   constexpr double kTolerance = sizeof(T) == 8 ? 1e-5 : 2e-2;
-  if (gradient.shape() != input.shape())
+  if (gradient.shape() != input.shape()) {
     Fail(ErrorKind::kValue, "{} is {}, for an input of {}", name, gradient, input);
+  }
   for (int64_t i = 0; i < input.numel(); ++i) {
     T& element = input.data<T>()[i];
     const T original = element;
@@ -81,20 +85,23 @@ void CheckGradient(const SampleCall& call) {
   uint64_t seed = 100;
   for (const auto& [name, outputs] : Named(tensors)) {
     for (const Tensor& output : outputs) {
-      if (kFloatDTypes.contains(output.dtype()))
+      if (kFloatDTypes.contains(output.dtype())) {
         tensors[name + "_grad"].push_back(SampleTensor(output.shape(), output.dtype(), 0, ++seed));
+      }
     }
   }
-  for (size_t i = 0; i < def.inputs.size(); ++i)
+  for (size_t i = 0; i < def.inputs.size(); ++i) {
     tensors[std::string(def.inputs[i].name)] = call.inputs[i];
+  }
 
   for (const auto& entry : RunBackward(call, tensors)) {
     const std::string& name = entry.first;
     const std::vector<Tensor>& inputs =
         call.inputs[call.op->InputIndex(name.substr(0, name.rfind("_grad")))];
-    if (inputs.size() != entry.second.size())
+    if (inputs.size() != entry.second.size()) {
       Fail(ErrorKind::kValue, "{} has {} tensors, for {} inputs", name, entry.second.size(),
            inputs.size());
+    }
     for (size_t k = 0; k < inputs.size(); ++k) {
       VisitDType<float, double>(inputs[k].dtype(), [&]<class T>(T) {
         CompareWithDifferences<T>(call, tensors, inputs[k], entry.second[k], name);

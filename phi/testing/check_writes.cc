@@ -69,12 +69,14 @@ std::vector<Tensor> RunOverPoison(const SampleCall& call, const Context& ctx, ui
              {ctx, lists.data(), attrs.get(), metas.data(), {tensors.data(), &list}});
   ctx.Synchronize();
 
-  if (!std::ranges::all_of(memory, &PoisonedOutput::GuardsAreIntact))
+  if (!std::ranges::all_of(memory, &PoisonedOutput::GuardsAreIntact)) {
     Fail(ErrorKind::kValue, "the kernel writes outside an output");
+  }
   for (size_t i = 0; i < inputs.size(); ++i) {
     for (size_t k = 0; k < inputs[i].size(); ++k) {
-      if (FindDifference(inputs[i][k], call.inputs[i][k], 0))
+      if (FindDifference(inputs[i][k], call.inputs[i][k], 0)) {
         Fail(ErrorKind::kValue, "the kernel writes to input '{}'", def.inputs[i].name);
+      }
     }
   }
   tensors.insert(tensors.end(), list.begin(), list.end());

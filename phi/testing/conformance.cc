@@ -31,8 +31,9 @@ void CheckMetas(const OpDef& def, const std::vector<OutputMeta>& metas,
     const size_t slot = std::min(i, metas.size() - 1);
     OutputMeta meta = metas[slot];
     const Tensor& result = results[i];
-    if (meta.present != result.defined())
+    if (meta.present != result.defined()) {
       Fail(ErrorKind::kValue, "the kernel did not allocate output '{}'", def.outputs[slot].name);
+    }
     if (!meta.present) continue;
     if (meta.bounded_axis >= 0 &&
         !(meta.shape[meta.bounded_axis] < result.shape()[meta.bounded_axis]).yes()) {
@@ -100,8 +101,9 @@ class Checker {
         if (Succeeds([&] { call.Infer(); }) && call.KeyDType() == dtype) CheckOnEachBackend(call);
       }
     }
-    if (report_.calls == 0)
+    if (report_.calls == 0) {
       report_.failures.push_back(fmt::format("{}: no example has a kernel here", def_.name));
+    }
     if (!def_.backward.empty()) CheckGradients();
     return report_;
   }

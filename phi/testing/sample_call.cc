@@ -32,8 +32,9 @@ std::vector<Tensor> SampleCall::Run(const Context& ctx,
                                     Tensor (*place)(const Tensor&, Device&)) const {
   std::vector<std::vector<Tensor>> placed = inputs;
   for (std::vector<Tensor>& list : placed) {
-    for (Tensor& tensor : list)
+    for (Tensor& tensor : list) {
       tensor = place != nullptr ? place(tensor, *ctx.device) : tensor.To(*ctx.device);
+    }
   }
   std::vector<Tensor> results =
       op->Call(ctx, std::vector<TensorList>(placed.begin(), placed.end()), attrs);
@@ -76,8 +77,9 @@ std::string ToString(const SampleCall& call) {
     parts.push_back(fmt::format("{}={}", call.op->def().inputs[i].name, Join(call.inputs[i], " ")));
   }
   for (size_t i = 0; i < call.attrs.size(); ++i) {
-    if (!call.attrs[i].empty())
+    if (!call.attrs[i].empty()) {
       parts.push_back(fmt::format("{}={}", call.op->def().attrs[i].name, call.attrs[i]));
+    }
   }
   return Join(parts);
 }

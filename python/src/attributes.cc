@@ -23,8 +23,9 @@ nb::object Plain(nb::handle object) {
 Scalar ToScalar(nb::handle object) {
   const nb::object plain = Plain(object);
   if (PyFloat_Check(plain.ptr()) != 0) return PyFloat_AsDouble(plain.ptr());
-  if (PyLong_Check(plain.ptr()) == 0)
+  if (PyLong_Check(plain.ptr()) == 0) {
     Fail(ErrorKind::kType, "expected a number, not {}", TypeName(object));
+  }
   int overflow = 0;
   const int64_t value = PyLong_AsLongLongAndOverflow(plain.ptr(), &overflow);
   if (overflow == 0) return value;
@@ -51,16 +52,18 @@ nb::tuple ItemsOf(const nb::object& plain) {
 }
 
 Attribute Convert(nb::handle object, AttrType type) {
-  if (type == AttrType::kDType)
+  if (type == AttrType::kDType) {
     return FromStr(nb::isinstance<nb::str>(object) ? nb::borrow(object)
                                                    : Interop("dtype_name", object));
+  }
   if (type == AttrType::kString) return FromStr(object);
   if (type == AttrType::kBool) return ToInteger(object) != 0;
   if (type == AttrType::kInts || type == AttrType::kDims) {
     Ints ints;
     const nb::tuple items = ItemsOf(Plain(object));
-    for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(items.ptr()); ++i)
+    for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(items.ptr()); ++i) {
       ints.push_back(ToInteger(PyTuple_GET_ITEM(items.ptr(), i)));
+    }
     return ints;
   }
   if (type == AttrType::kFloats) {

@@ -158,10 +158,12 @@ Tensor FromArray(Array array, bool read_only) {
 
 Tensor FromCapsule(nb::handle capsule) {
   // A cast that fails leaves the capsule unused.
-  if (nb::ndarray<> array; nb::try_cast(capsule, array, false))
+  if (nb::ndarray<> array; nb::try_cast(capsule, array, false)) {
     return FromArray(std::move(array), false);
-  if (nb::ndarray<nb::ro> array; nb::try_cast(capsule, array, false))
+  }
+  if (nb::ndarray<nb::ro> array; nb::try_cast(capsule, array, false)) {
     return FromArray(std::move(array), true);
+  }
   Fail(ErrorKind::kType, "the capsule holds no DLPack tensor, or has been used before");
 }
 
@@ -180,8 +182,9 @@ nb::object ExportAs(const Tensor& tensor, nb::handle owner) {
 }  // namespace
 
 const Tensor& Import(nb::handle object, bool keep_alive, Tensor& storage) {
-  if (object.type().is(TensorType()) && nb::inst_ready(object))
+  if (object.type().is(TensorType()) && nb::inst_ready(object)) {
     return *nb::inst_ptr<Tensor>(object);
+  }
   if (IsNumPyArray(object) && SetFromNumPy(object, keep_alive, storage)) return storage;
   if (PyObject_CheckBuffer(object.ptr()) != 0 && SetFromBuffer(object, storage)) return storage;
   const nb::object converted = Interop("to_exchangeable", object);

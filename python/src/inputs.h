@@ -23,16 +23,18 @@ class Inputs {
   void Set(size_t i, nb::handle object) {
     const phi::InputDef& input = def_.inputs[i];
     if (object.is_none()) {
-      if (input.arity != phi::Arity::kOptional)
+      if (input.arity != phi::Arity::kOptional) {
         Fail(ErrorKind::kType, "input '{}' is required", input.name);
+      }
     } else if (input.arity == phi::Arity::kList) {
       SetList(i, object);
     } else {
       // The caller holds the argument during the call, and only a view needs it for longer.
       lists_[i] = Note(InContext(
           input.name, [&] { return &Import(object, def_.launch == nullptr, singles_[i]); }));
-      if (PyList_Check(object.ptr()) || PyTuple_Check(object.ptr()) || PyLong_Check(object.ptr()))
+      if (PyList_Check(object.ptr()) || PyTuple_Check(object.ptr()) || PyLong_Check(object.ptr())) {
         literals_ |= 1 << i;
+      }
     }
   }
 

@@ -18,8 +18,9 @@ using phi::Tensor;
 
 template <class Convert>
 auto FromMapping(nb::handle mapping, const Convert& convert) {
-  if (!nb::hasattr(mapping, "items"))
+  if (!nb::hasattr(mapping, "items")) {
     Fail(ErrorKind::kType, "expected a dict by name, not {}", TypeName(mapping));
+  }
   ByName<decltype(convert(mapping))> converted;
   for (const nb::handle item : mapping.attr("items")()) {
     const std::string name = FromStr(item[0]);
@@ -57,8 +58,9 @@ nb::dict CallLegacy(nb::handle type, nb::handle given_inputs, nb::handle given_a
     results = op.RunByName(ctx, inputs);
   }
   nb::dict by_slot;
-  for (auto& [slot, tensors] : results)
+  for (auto& [slot, tensors] : results) {
     by_slot[ToStr(slot)] = op.IsList(slot) ? nb::cast(tensors) : nb::cast(tensors[0]);
+  }
   return by_slot;
 }
 
@@ -76,8 +78,9 @@ nb::dict Feeds(const Program& program) {
   nb::dict feeds;
   for (const auto& [name, declared] : program.feeds()) {
     nb::list shape;
-    for (const Dim dim : declared.shape.extents())
+    for (const Dim dim : declared.shape.extents()) {
       shape.append(dim.known() ? nb::cast(dim.value()) : nb::none());
+    }
     feeds[ToStr(name)] = nb::make_tuple(ToString(declared.dtype), nb::tuple(shape));
   }
   return feeds;

@@ -50,8 +50,9 @@ void Synchronize(nb::handle device) {
 }
 
 void ReleaseCache() {
-  for (const phi::BackendDef& backend : phi::Registry::Global().Backends())
+  for (const phi::BackendDef& backend : phi::Registry::Global().Backends()) {
     backend.device->ReleaseCache();
+  }
 }
 
 void Bind(nb::module_& module) {
@@ -119,8 +120,9 @@ nb::str ToStr(std::string_view text) {
 }
 
 std::string FromStr(nb::handle text) {
-  if (!nb::isinstance<nb::str>(text))
+  if (!nb::isinstance<nb::str>(text)) {
     Fail(ErrorKind::kType, "expected a str, not {}", TypeName(text));
+  }
   const auto bytes =
       nb::steal<nb::bytes>(PyUnicode_AsEncodedString(text.ptr(), "utf-8", "surrogateescape"));
   if (!bytes.is_valid()) throw nb::python_error();

@@ -41,8 +41,9 @@ void MatchArguments(const Function& function, PyObject* const* given, size_t pos
   for (Py_ssize_t k = 0; keywords != nullptr && k < PyTuple_GET_SIZE(keywords); ++k) {
     const auto keyword = nb::cast<std::string_view>(nb::handle(PyTuple_GET_ITEM(keywords, k)));
     const size_t i = std::find(names.begin(), names.end(), keyword) - names.begin();
-    if (i == names.size())
+    if (i == names.size()) {
       Fail(ErrorKind::kType, "there is no parameter '{}'{}", keyword, Suggest(keyword, names));
+    }
     if (i < positional) Fail(ErrorKind::kType, "'{}' is given twice", keyword);
     matched[i] = given[positional + k];
   }
@@ -115,8 +116,9 @@ nb::object MakeFunction(std::string_view name) {
   const phi::OpDef& def = op.def();
   // Never freed: like the op, it lasts as long as the process.
   auto* const function = new Function{.op = &op, .name = std::string(name)};
-  for (const auto [is_input, i] : def.parameters)
+  for (const auto [is_input, i] : def.parameters) {
     function->names.emplace_back(is_input ? def.inputs[i].name : def.attrs[i].name);
+  }
   if (def.inputs.empty()) function->names.emplace_back("device");
   function->names.emplace_back("backend");
   // This first line is where Python finds a built-in function's signature.

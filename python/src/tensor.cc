@@ -25,8 +25,9 @@ nb::tuple ToTuple(const Ints& ints) {
 int GetBuffer(PyObject* self, Py_buffer* view, int flags) {
   try {
     const auto& tensor = nb::cast<const Tensor&>(nb::handle(self));
-    if (&tensor.device() == &phi::Host())
+    if (&tensor.device() == &phi::Host()) {
       return PyObject_GetBuffer(Export(self).ptr(), view, flags);
+    }
     PyErr_SetString(PyExc_BufferError, "only a tensor on the CPU is a buffer");
   } catch (...) {
     RaiseCurrentException();

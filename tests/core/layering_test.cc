@@ -33,8 +33,9 @@ TEST(Layering, IncludesRunOneWay) {
       for (std::string line; std::getline(lines, line);) {
         // The emitters have includes in the text that they write.
         if (!line.starts_with(opening) ||
-            (folder == "codegen" && entry.path().stem().string().starts_with("emit_")))
+            (folder == "codegen" && entry.path().stem().string().starts_with("emit_"))) {
           continue;
+        }
         ++includes;
         const auto allows = [&](const std::string& prefix) {
           return line.starts_with(opening + prefix);

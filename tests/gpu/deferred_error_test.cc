@@ -72,8 +72,9 @@ TEST_P(DeferredError, KeepsItsOpsNameWhenAnotherOpWaits) {
 }
 
 TEST_P(DeferredError, StaysWithItsStream) {
-  if (GetParam().backend != "emulated")
+  if (GetParam().backend != "emulated") {
     GTEST_SKIP() << "needs the device's own way to make streams";
+  }
   static int stream = 0;
   phi::Context other = ctx();
   other.stream = &stream;

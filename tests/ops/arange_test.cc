@@ -29,10 +29,11 @@ TEST_P(Arange, MatchesALoopForEveryIntegerDType) {
     const int64_t lowest = kSignedDTypes.contains(dtype) ? -128 : 0;
     const int64_t start = random().Int(lowest, 127);
     const int64_t end = random().Int(lowest, 127);
-    const int64_t step = random().Pick<int64_t>({1, 2, 7, -1, -3, 500});
+    const auto step = random().Pick<int64_t>({1, 2, 7, -1, -3, 500});
     std::vector<int64_t> expected;
-    for (int64_t value = start; step > 0 ? value < end : value > end; value += step)
+    for (int64_t value = start; step > 0 ? value < end : value > end; value += step) {
       expected.push_back(value);
+    }
     ASSERT_TRUE(SameBits(phi::arange(ctx(), start, end, step, dtype),
                          Build({std::ssize(expected)}, dtype, [&](const Ints& at) {
                            return reinterpret_cast<const std::byte*>(&expected[at[0]]);

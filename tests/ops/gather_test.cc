@@ -42,7 +42,7 @@ struct Problem {
 
 template <class T, class Sum = T>
 Tensor NaiveGradient(const Problem& problem, const Tensor& out_grad) {
-  const Tensor layout = Tensor::Empty(problem.x_shape, out_grad.dtype());
+  Tensor layout = Tensor::Empty(problem.x_shape, out_grad.dtype());
   std::vector<Sum> sums(layout.numel());
   const T* term = out_grad.data<T>();
   ForEachCoordinate(problem.out_shape, [&](const Ints& at) {
@@ -90,8 +90,9 @@ class Gather : public BackendTest {
     const int64_t axis = problem.axis - random().Int(0, 1) * x.rank();
     Tensor out;
     if (problem.kind == Kind::kGather) out = phi::gather(ctx(), placed, index, axis);
-    if (problem.kind == Kind::kTakeAlongAxis)
+    if (problem.kind == Kind::kTakeAlongAxis) {
       out = phi::take_along_axis(ctx(), placed, index, axis);
+    }
     if (problem.kind == Kind::kDimGather) out = phi::dim_gather(ctx(), placed, axis, index);
     EXPECT_TRUE(
         SameBits(out, Build(problem.out_shape, dtype,
@@ -110,12 +111,15 @@ class Gather : public BackendTest {
     const Tensor index = PutScattered(problem.index);
     const Tensor terms = PutScattered(out_grad);
     Tensor x_grad;
-    if (problem.kind == Kind::kGather)
+    if (problem.kind == Kind::kGather) {
       x_grad = phi::gather_grad(ctx(), x, index, terms, problem.axis);
-    if (problem.kind == Kind::kTakeAlongAxis)
+    }
+    if (problem.kind == Kind::kTakeAlongAxis) {
       x_grad = phi::take_along_axis_grad(ctx(), x, index, terms, problem.axis);
-    if (problem.kind == Kind::kDimGather)
+    }
+    if (problem.kind == Kind::kDimGather) {
       x_grad = phi::dim_gather_grad(ctx(), x, problem.axis, index, terms);
+    }
     EXPECT_TRUE(SameBits(x_grad, NaiveGradient<T, Sum>(problem, out_grad)))
         << "kind " << static_cast<int>(problem.kind) << ", index " << ToString(index) << ", axis "
         << problem.axis;
@@ -137,8 +141,9 @@ TEST_P(Gather, MatchesTheReferenceOnRandomShapesAndStrides) {
 }
 
 TEST_P(Gather, MovesRowsOfEveryShortLength) {
-  for (int64_t run = 1; run <= 70; ++run)
+  for (int64_t run = 1; run <= 70; ++run) {
     CheckForward(Pose(Kind::kGather, {9, run}, 0, {20}), DType::kUInt8);
+  }
 }
 
 TEST_P(Gather, HandlesSourcesAndResultsLargerThanTheCache) {
@@ -259,8 +264,9 @@ TEST_P(Gather, ReachesPast32BitOffsets) {
   if (!LargeTestsAreOn()) GTEST_SKIP() << "needs OPFERRY_LARGE_TESTS and 4 GB";
   constexpr int32_t kLength = 1 << 30;
   const Tensor x = Tensor::Empty({3, kLength}, DType::kUInt8);
-  for (int64_t row = 0; row < 3; ++row)
+  for (int64_t row = 0; row < 3; ++row) {
     *Address(x, {row, kLength - 1}) = static_cast<std::byte>(row + 1);
+  }
   const Tensor index = Put(Make({3, 1}, std::vector<int32_t>(3, kLength - 1)));
   EXPECT_TRUE(
       SameBits(phi::take_along_axis(ctx(), Put(x), index, 1), Make<uint8_t>({3, 1}, {1, 2, 3})));

@@ -63,8 +63,9 @@ TEST(Softmax, NormalisesAlongOneAxis) {
     const int64_t axis = random.Int(0, x.rank() - 1);
     ASSERT_TRUE(Close(phi::softmax(x, axis), Tabulate(x.shape(), [&](const Ints& at) {
                         double sum = 0;
-                        for (int64_t i = 0; i < x.shape()[axis]; ++i)
+                        for (int64_t i = 0; i < x.shape()[axis]; ++i) {
                           sum += std::exp(At(x, Splice(at, axis, 1, {i})));
+                        }
                         return std::exp(At(x, at)) / sum;
                       })));
   }
@@ -146,9 +147,10 @@ TEST(Matmul, MatchesADirectSum) {
                                [&](const Ints& at) {
                                  const Ints outer = Splice(at, batch.size(), 2, {});
                                  double sum = 0;
-                                 for (int64_t k = 0; k < sizes[1]; ++k)
+                                 for (int64_t k = 0; k < sizes[1]; ++k) {
                                    sum += At(x, matrix(outer, at[batch.size()], k, flip_x)) *
                                           At(y, matrix(outer, k, at.back(), flip_y));
+                                 }
                                  return sum;
                                })))
         << ToString(x) << ToString(y);

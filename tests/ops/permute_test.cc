@@ -53,8 +53,9 @@ TEST_P(Permute, HandlesEachSideOfTheVectorAndTileSizes) {
 
 TEST_P(Permute, MovesRunsOfEveryShortLength) {
   for (int64_t run = 1; run <= 70; ++run) Check({13, 11, run}, {1, 0, 2}, DType::kUInt8);
-  for (const int64_t run : {255, 256, 257, 131072, 131073})
+  for (const int64_t run : {255, 256, 257, 131072, 131073}) {
     Check({3, 2, run}, {1, 0, 2}, DType::kUInt8);
+  }
 }
 
 TEST_P(Permute, HandlesCopiesLargeEnoughToStream) {

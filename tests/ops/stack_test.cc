@@ -111,8 +111,9 @@ TEST_P(Stack, RoundTripsPast32BitSizes) {
     for (int64_t row = 0; row < 2; ++row) {
       uint8_t* const bytes = x.data<uint8_t>() + row * length;
       for (int64_t j = 0; j < 251; ++j) bytes[j] = (j + row) % 251;
-      for (int64_t done = 251; done < length; done *= 2)
+      for (int64_t done = 251; done < length; done *= 2) {
         std::memcpy(bytes + done, bytes, std::min(done, length - done));
+      }
     }
     const Tensor again = Fetch(phi::stack(ctx(), phi::unstack(ctx(), Put(x))));
     ASSERT_EQ(again.shape(), x.shape());

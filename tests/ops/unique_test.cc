@@ -65,8 +65,9 @@ class Unique : public BackendTest {
     if (kFloatDTypes.contains(dtype) && mask == UINT64_MAX) {
       phi::VisitDType<phi::Float16, phi::BFloat16, float, double>(dtype, [&]<class T>(T) {
         for (const float special : {0.0F, -0.0F, NAN, -NAN, INFINITY, -INFINITY}) {
-          if (random().Int(0, 1) == 0)
+          if (random().Int(0, 1) == 0) {
             pool.data<T>()[random().Int(0, distinct - 1)] = static_cast<T>(special);
+          }
         }
       });
     }

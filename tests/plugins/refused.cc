@@ -9,7 +9,8 @@ void opferry::fluid_compat::ExtendPlugin(Plugin& plugin) {
   const std::string_view conflict = variable != nullptr ? variable : "";
   plugin.module.AddKernel<phi::ops::Softmax>(conflict == "key" ? "onednn" : "cpu",
                                              {DType::kFloat32}, [](const auto&...) {});
-  if (conflict == "signature")
+  if (conflict == "signature") {
     plugin.module.kernels.back().signature = "softmax(x: Tensor) -> (out: Tensor)";
+  }
   if (conflict == "rewrite") plugin.rewrites.push_back({"column_index", {}, nullptr});
 }

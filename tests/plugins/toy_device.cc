@@ -50,8 +50,9 @@ void Scale(const phi::Context& /*ctx*/, const phi::TensorView& x, const phi::Sca
 }
 
 void RepeatNegation(fluid_compat::MappedCall& call) {
-  for (int64_t i = 1; i < call.LegacyInt("times", 1); ++i)
+  for (int64_t i = 1; i < call.LegacyInt("times", 1); ++i) {
     call.input("x") = call.Apply("negate", {call.input("x")});
+  }
 }
 
 }  // namespace

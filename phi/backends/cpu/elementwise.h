@@ -28,8 +28,9 @@ void Binary(const TensorView& x, const TensorView& y, const TensorView& out, Com
   const Ints x_strides = BroadcastStrides(x.shape(), x.strides(), out.rank());
   const Ints y_strides = BroadcastStrides(y.shape(), y.strides(), out.rank());
   LoopNest nest;
-  for (int64_t i = 0; i < out.rank(); ++i)
+  for (int64_t i = 0; i < out.rank(); ++i) {
     nest.Append(out.shape()[i], {x_strides[i], y_strides[i]});
+  }
   const OffsetPair step = nest.inner().strides;
   const auto row = [&](int64_t position, int64_t count, OffsetPair at) {
     const T* __restrict const a = x.data<T>() + at[0];

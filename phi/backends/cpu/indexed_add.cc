@@ -54,8 +54,9 @@ class Accumulator {
 
   void Run() const {
     if (terms_.numel() > 0 && rows_.rank > 0 &&
-        rows_.axes[0].strides[kIndexed] * rows_.axes[0].extent == count_)
+        rows_.axes[0].strides[kIndexed] * rows_.axes[0].extent == count_) {
       return RunByBlocks();
+    }
     ParallelFor(count_, kElementsPerThread,
                 [&](int64_t begin, int64_t end) { std::fill(sums_ + begin, sums_ + end, Sum{}); });
     if (terms_.numel() == 0) return CheckIndices(plan_, index_);
@@ -98,8 +99,9 @@ class Accumulator {
                              Sum* sums, const Index* index, const T* terms) {
       if (run == 1) {
         const int64_t first = share.first_column;
-        if (is_dense_line)
+        if (is_dense_line) {
           return AddElements(sums, index, terms, first, end_column, length, {0, 1}, 1);
+        }
         return AddElements(sums, index, terms, first, end_column, length, inner.strides, step);
       }
       for (int64_t i = share.first_column; i < end_column; ++i) {
@@ -118,8 +120,9 @@ class Accumulator {
       const Index* index = index_.data<Index>() + at[kIndex];
       const T* terms = terms_.data<T>() + row * row_terms;
       for (int64_t r = 0; r < count; ++r) {
-        if (!add_row(sums + r * down[kIndexed], index + r * down[kIndex], terms + r * row_terms))
+        if (!add_row(sums + r * down[kIndexed], index + r * down[kIndex], terms + r * row_terms)) {
           CheckIndices(plan_, index_);
+        }
       }
     });
   }

@@ -36,17 +36,22 @@ class Gatherer {
 
   void Run() const {
     const bool scattered = std::abs(plan_.length * plan_.step * width_) > kCachedBytes;
-    if (scattered && PicksWithinColumns())
+    if (scattered && PicksWithinColumns()) {
       return VisitWidth(width_, [&]<class T>(T) { CopyStrips(ExactRun<sizeof(T)>{}); });
+    }
     if (out_.bytes() >= kStreamingBytes && run_bytes_ >= kShortestStreamedRun) {
       return CopyRows(StreamedRun{run_bytes_}, scattered);
     }
-    const bool short_rows = plan_.nest.rank > 1 && inner_.extent < kShortRow && !scattered;
+    const bool short_rows = inner_.extent < kShortRow && !scattered;
     VisitRun(run_bytes_,
              [&](auto move) { short_rows ? CopyShortRows(move) : CopyRows(move, scattered); });
   }
 
  private:
+  bool InnerStridesAre(int64_t of_x, int64_t of_index) const {
+    return inner_.strides[kIndexed] == of_x && inner_.strides[kIndex] == of_index;
+  }
+
   IndexedRow<Index> RowAt(int64_t position, int64_t count, const OffsetPair& at) const {
     return {.x = x_.data<std::byte>() + at[kIndexed] * width_,
             .x_stride = inner_.strides[kIndexed] * width_,
@@ -60,7 +65,7 @@ class Gatherer {
 
   template <class Move>
   void CopyRows(const Move move, bool scattered) const {
-    const bool from_one_line = inner_.strides == OffsetPair{0, 1} && plan_.step == plan_.run;
+    const bool from_one_line = InnerStridesAre(0, 1) && plan_.step == plan_.run;
     const int64_t to_next_row =
         plan_.nest.rank > 1 && x_.bytes() > kCachedBytes
             ? plan_.nest.axes[plan_.nest.rank - 2].strides[kIndexed] * width_
@@ -102,8 +107,9 @@ class Gatherer {
   // Whether each element of a row of the result comes from its own column of a matrix, often
   // enough to read most of that matrix.
   bool PicksWithinColumns() const {
-    if (plan_.nest.rank < 2 || plan_.run != 1 || width_ > 8 || inner_.strides != OffsetPair{1, 1})
+    if (plan_.nest.rank < 2 || plan_.run != 1 || width_ > 8 || !InnerStridesAre(1, 1)) {
       return false;
+    }
     const LoopAxis& rows = plan_.nest.axes[plan_.nest.rank - 2];
     return rows.strides[kIndexed] == 0 && 4 * rows.extent >= plan_.length &&
            plan_.length <= kLongestStrip && inner_.extent * width_ >= 2 * kCacheLine;

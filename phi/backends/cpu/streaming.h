@@ -14,9 +14,8 @@ inline constexpr int64_t kStreamingBytes = 12 << 20;
 /// Fetches `bytes` at `offset` from `base`. The address need not be valid.
 inline void Prefetch(const void* base, uint64_t offset, int64_t bytes) {
   for (int64_t i = 0; i < bytes; i += kCacheLine) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    __builtin_prefetch(
-        reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(base) + offset + i));
+    const uintptr_t address = reinterpret_cast<uintptr_t>(base) + offset + i;
+    __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(*-no-int-to-ptr)
   }
 }
 

@@ -30,8 +30,9 @@ void FillRange(const ArangeAttrs& attrs, const TensorView& out, int64_t first, i
     const auto base = static_cast<double>(first);
     T* const values = out.data<T>() + first;
     // Only a 32-bit counter converts to double in vectors. Its sum with the base is exact.
-    for (int32_t i = 0, end = count; i < end; ++i)
+    for (int32_t i = 0, end = count; i < end; ++i) {
       values[i] = RoundOnce<T>(start + (base + i) * step);
+    }
   });
 }
 

@@ -40,8 +40,9 @@ std::vector<Span> Spans(const Pool2dAttrs& attrs, int64_t axis, int64_t extent, 
 template <class T>
 T Pool(const T* plane, int64_t width, const Span& rows, const Span& columns, bool is_max) {
   // A window can lie wholly in the padding.
-  if (rows.begin >= rows.end || columns.begin >= columns.end)
+  if (rows.begin >= rows.end || columns.begin >= columns.end) {
     return is_max ? std::numeric_limits<T>::lowest() : 0;
+  }
   T result = is_max ? -std::numeric_limits<T>::infinity() : 0;
   for (int64_t r = rows.begin; r < rows.end; ++r) {
     for (int64_t c = columns.begin; c < columns.end; ++c) {

@@ -8,7 +8,9 @@ void UniqueKernel(const CpuContext& /*ctx*/, const TensorView& x, const UniqueAt
                   const BoundedOutput& out, const BoundedOutput& index, const TensorView* inverse,
                   const BoundedOutput& counts) {
   const bool by_slices = attrs.axis && x.rank() > 1;
-  cpu::UniqueIndices indices(index, inverse, counts, /*needs_first=*/by_slices || !attrs.sorted);
+  const int64_t size = by_slices ? x.shape()[*attrs.axis] : x.numel();
+  cpu::UniqueIndices indices(size, index, inverse, counts,
+                             /*needs_first=*/by_slices || !attrs.sorted);
   if (by_slices) {
     cpu::UniqueSlices(x, *attrs.axis, attrs.sorted, out, indices);
   } else {

@@ -36,15 +36,16 @@ void MatmulKernel(const OnednnContext& /*ctx*/, const TensorView& x, const Tenso
     std::fill_n(out.data<float>(), out.numel(), 0.0F);
     return;
   }
-  const int64_t rank = std::max<int64_t>({x.rank(), y.rank(), 2});
+  const auto rank = std::max<int64_t>({x.rank(), y.rank(), 2});
   const Matrices left = AsMatrices(x, rank, attrs.transpose_x && x.rank() > 1);
   const Matrices right = AsMatrices(y, rank, attrs.transpose_y || y.rank() == 1);
   onednn::Execute(
       onednn::MakeKey("matmul", left.shape, left.strides, right.shape, right.strides),
       {{DNNL_ARG_SRC, x.data()}, {DNNL_ARG_WEIGHTS, y.data()}, {DNNL_ARG_DST, out.data()}}, [&] {
         Ints shape = left.shape;
-        for (int64_t axis = 0; axis < rank - 2; ++axis)
+        for (int64_t axis = 0; axis < rank - 2; ++axis) {
           shape[axis] = std::max(shape[axis], right.shape[axis]);
+        }
         shape[rank - 1] = right.shape[rank - 1];
         return onednn::Recipe{onednn::DescribeMatmul(onednn::Strided(left.shape, left.strides),
                                                      onednn::Strided(right.shape, right.strides),

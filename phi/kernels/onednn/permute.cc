@@ -15,8 +15,9 @@ dnnl::reorder::primitive_desc Describe(const CopyPlan& plan, int64_t unit, DataT
   std::array<dnnl::memory::dims, 2> strides;
   const auto add = [&](int64_t extent, OffsetPair byte_strides) {
     extents.push_back(extent);
-    for (const int side : {kSource, kDestination})
+    for (const int side : {kSource, kDestination}) {
       strides[side].push_back(byte_strides[side] / unit);
+    }
   };
   for (int i = 0; i < plan.nest.rank; ++i) add(plan.nest.axes[i].extent, plan.nest.axes[i].strides);
   if (plan.run_bytes > unit || extents.empty()) add(plan.run_bytes / unit, {unit, unit});

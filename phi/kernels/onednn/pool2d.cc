@@ -25,8 +25,9 @@ std::optional<onednn::Window> PlainWindow(const TensorView& x, const Pool2dAttrs
     const int64_t after = attrs.paddings[2 * axis + 1];
     const int64_t overhang = (count - 1) * attrs.strides[axis] + size - extent - before;
     const bool miscounts_padding = overhang > after && attrs.kind == "avg" && !attrs.exclusive;
-    if (miscounts_padding || size > extent || std::max({before, after, overhang}) >= size)
+    if (miscounts_padding || size > extent || std::max({before, after, overhang}) >= size) {
       return std::nullopt;
+    }
     window.AddAxis(size, attrs.strides[axis], 1, before, std::max(after, overhang));
   }
   return window;
@@ -37,8 +38,9 @@ std::optional<onednn::Window> PlainWindow(const TensorView& x, const Pool2dAttrs
 void Pool2dKernel(const OnednnContext& ctx, const TensorView& x, const Pool2dAttrs& attrs,
                   const TensorView& out) {
   const std::optional<onednn::Window> window = PlainWindow(x, attrs, out);
-  if (!window || out.numel() == 0 || (attrs.kind == "max" && !cpu::AllFinite(x)))
+  if (!window || out.numel() == 0 || (attrs.kind == "max" && !cpu::AllFinite(x))) {
     return Pool2dKernel(CpuContext{ctx}, x, attrs, out);
+  }
   auto algorithm = dnnl::algorithm::pooling_max;
   if (attrs.kind == "avg") {
     algorithm = attrs.exclusive ? dnnl::algorithm::pooling_avg_exclude_padding

@@ -19,8 +19,9 @@ void SpreadNans(const TensorView& x, int64_t length, int64_t stride, const Tenso
       spoilt |= !(value < INFINITY);
       any_finite |= std::isfinite(value);
     }
-    for (int64_t i = 0; i < length && (spoilt || !any_finite); ++i)
+    for (int64_t i = 0; i < length && (spoilt || !any_finite); ++i) {
       out.data<float>()[first + i * stride] = NAN;
+    }
   }
 }
 
@@ -31,8 +32,9 @@ void SoftmaxKernel(const OnednnContext& /*ctx*/, const TensorView& x, const Soft
   if (out.numel() == 0) return;
   // Three axes describe any rank, and the common case of a last axis needs only two.
   Ints folded = {1, 1, 1};
-  for (int64_t i = 0; i < x.rank(); ++i)
+  for (int64_t i = 0; i < x.rank(); ++i) {
     folded[(i >= attrs.axis) + (i > attrs.axis)] *= x.shape()[i];
+  }
   const int64_t stride = folded[2];
   if (stride == 1) folded.resize(2);
   onednn::Execute(onednn::MakeKey("softmax", folded),

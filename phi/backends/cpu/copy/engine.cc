@@ -71,8 +71,9 @@ class TileCounter {
     limits_[kPiece] = CeilDiv(tiling.run_bytes, kPieceBytes);
     limits_[kColumn] = CeilDiv(tiling.columns.size, tiling.tile_columns);
     limits_[kRow] = CeilDiv(tiling.rows.size, tiling.tile_rows);
-    for (int i = 0; i < tiling.outer.rank; ++i)
+    for (int i = 0; i < tiling.outer.rank; ++i) {
       limits_[kFirstOuter + i] = tiling.outer.axes[i].extent;
+    }
   }
 
   int64_t size() const {
@@ -133,8 +134,9 @@ class TileWalker {
   int64_t column() const { return at_[TileCounter::kColumn] * tiling_.tile_columns; }
   int64_t OuterOffset(int side) const {
     int64_t offset = skipped();
-    for (int k = 0; k < tiling_.outer.rank; ++k)
+    for (int k = 0; k < tiling_.outer.rank; ++k) {
       offset += tiling_.outer.axes[k].Offset(side, at_[TileCounter::kFirstOuter + k]);
+    }
     return offset;
   }
 

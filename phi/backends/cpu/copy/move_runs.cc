@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 
 #include "phi/backends/cpu/copy/tile.h"
@@ -9,7 +8,7 @@ namespace opferry::phi::cpu {
 namespace {
 
 constexpr int64_t kColumnsAtOnce = 4;
-constexpr int64_t kSourceBytesAhead = 128;
+constexpr int64_t kSourceBytesAhead = 112;
 
 struct Span {
   int64_t begin;
@@ -24,26 +23,26 @@ void MoveBlock(const Tile tile, const Span columns, const Span rows, const Move 
   // Short runs share a source line, and a row's offset is loaded once for several of them.
   for (; move.bytes < kCacheLine && c + kColumnsAtOnce <= columns.end; c += kColumnsAtOnce) {
     std::array<std::byte*, kColumnsAtOnce> to;
-    for (int64_t k = 0; k < kColumnsAtOnce; ++k)
+    for (int64_t k = 0; k < kColumnsAtOnce; ++k) {
       to[k] = tile.destination + tile.destination_rows[c + k];
-    const int64_t* const later_rows =
-        &tile.destination_rows[std::min(c + kColumnsAtOnce, columns.end - kColumnsAtOnce)];
+    }
     const std::byte* const first = tile.source + c * tile.source_step;
     for (int64_t r = rows.begin; r < rows.end; ++r) {
       const std::byte* const from = first + tile.source_rows[r];
       Prefetch(from, kSourceBytesAhead, 1);
-      Prefetch(tile.destination, later_rows[r & (kColumnsAtOnce - 1)] + r * tile.destination_step,
-               1);
-      for (int64_t k = 0; k < kColumnsAtOnce; ++k)
+      Prefetch(to.back(), (tile.rows + r * kColumnsAtOnce) * tile.destination_step, 1);
+      for (int64_t k = 0; k < kColumnsAtOnce; ++k) {
         move(to[k] + r * tile.destination_step, from + k * tile.source_step);
+      }
     }
   }
   for (; c < columns.end; ++c) {
     const std::byte* const from = tile.source + c * tile.source_step;
     std::byte* const to = tile.destination + tile.destination_rows[c];
 #pragma GCC unroll 2
-    for (int64_t r = rows.begin; r < rows.end; ++r)
+    for (int64_t r = rows.begin; r < rows.end; ++r) {
       move(to + r * tile.destination_step, from + tile.source_rows[r]);
+    }
   }
 }
 

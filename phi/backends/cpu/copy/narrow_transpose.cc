@@ -28,8 +28,9 @@ void TransposeFewColumns(const Tile& tile) {
     VisitRun(
         tile.columns * tile.run_bytes,
         [&, source = tile.source, rows = tile.source_rows + first, count = chunk.rows](auto move) {
-          for (int64_t r = 0; r < count && move.bytes < kVectorBytes; ++r)
+          for (int64_t r = 0; r < count && move.bytes < kVectorBytes; ++r) {
             move(&padded[r * kVectorBytes], source + rows[r]);
+          }
         });
     chunk.source = padded.data();
     chunk.source_rows = kLineOffsets.data();
@@ -61,8 +62,9 @@ void TransposeFewRows(const Tile& tile) {
     VisitRun(tile.rows * tile.run_bytes,
              [&, destination = tile.destination, rows = tile.destination_rows + first,
               count = chunk.columns](auto move) {
-               for (int64_t c = 0; c < count && move.bytes < kVectorBytes; ++c)
+               for (int64_t c = 0; c < count && move.bytes < kVectorBytes; ++c) {
                  move(destination + rows[c], &padded[c * kVectorBytes]);
+               }
              });
   }
 }

@@ -66,9 +66,10 @@ void TransposeWith(D d, const Tile tile) {
       const int64_t column = std::min(next_column, tile.columns - kSide);
       std::array<hn::Vec<D>, kSide> v;
 #pragma GCC unroll 16
-      for (int i = 0; i < kSide; ++i)
+      for (int i = 0; i < kSide; ++i) {
         v[i] = LoadBlocks(d, tile.source + column * sizeof(T), &rows[i]);
-        // log2(kSide) perfect shuffles transpose a square.
+      }
+      // log2(kSide) perfect shuffles transpose a square.
 #pragma GCC unroll 4
       for (int64_t span = 1; span < kSide; span *= 2) {
         const std::array<hn::Vec<D>, kSide> w = v;
@@ -105,8 +106,9 @@ void Repack(D d, Packed* packed, const std::array<Plane*, 4> planes, int64_t pix
   for (int64_t next = 0; next < pixels; next += kLanes) {
     const int64_t i = std::min(next, pixels - kLanes);
     Packed* const at = packed + i * kChannels;
-    if (short_planes)
+    if (short_planes) {
       Prefetch(planes[0] + i * kChannels, kRepackBytesAhead, kChannels * kLanes * sizeof(Plane));
+    }
     std::array<hn::Vec<D>, 4> v;
     if constexpr (kPack) {
       for (int c = 0; c < kChannels; ++c) v[c] = hn::LoadU(d, planes[c] + i);
@@ -175,8 +177,9 @@ void CopyRun(std::byte* to, const std::byte* from, int64_t bytes) {
   const hn::ScalableTag<uint64_t> d;
   constexpr int64_t kVector = hn::MaxLanes(d) * sizeof(uint64_t);
   const auto copy = [&](int64_t at) HWY_ATTR {
-    for (int64_t i = 0; i < 4 * kVector; i += kVector)
+    for (int64_t i = 0; i < 4 * kVector; i += kVector) {
       hn::StoreU(hn::LoadU(d, At<uint64_t>(from + at + i)), d, At<uint64_t>(to + at + i));
+    }
   };
   copy(0);
   int64_t at = 4 * kVector - static_cast<int64_t>(reinterpret_cast<uintptr_t>(to) % kVector);

@@ -58,8 +58,9 @@ Stage::Stage(const CopyTiling& tiling)
       // The padding keeps lines a power of two apart from meeting in one cache set.
       pitch_(tiling.tile_rows * tiling.run_bytes + (joined_ ? 0 : kCacheLine)),
       buffer_(pitch_ * tiling.tile_columns) {
-  for (int64_t c = 0; c < std::min(tiling.tile_columns, CopyTiling::kMostOffsets); ++c)
+  for (int64_t c = 0; c < std::min(tiling.tile_columns, CopyTiling::kMostOffsets); ++c) {
     offsets_[c] = c * pitch_;
+  }
 }
 
 void Stage::Fill(const Tile& tile) const {
@@ -85,8 +86,9 @@ void Stage::Drain(const Tile& tile, const Tile& next) const {
       done += piece;
     }
     // Those partial lines are written in the ordinary way, which waits for memory unless fetched.
-    if (c + 4 < tile.columns && !joined_)
+    if (c + 4 < tile.columns && !joined_) {
       PrefetchPartialLines(tile.destination + tile.destination_rows[c + 4], bytes);
+    }
   }
 }
 

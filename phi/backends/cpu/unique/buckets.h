@@ -24,15 +24,17 @@ class Buckets {
   void Distribute(Record* records, const Make& make) const {
     ParallelTasks(parts_, [&](int part) {
       std::vector<Record*> next;
-      for (int64_t bucket = 0; bucket < count() && count() > 1; ++bucket)
+      for (int64_t bucket = 0; bucket < count() && count() > 1; ++bucket) {
         next.push_back(records + places_[part][bucket]);
+      }
       ForEachBlockOf(part, [&](int64_t position, int64_t size, const uint64_t* keys) {
         const Make local = make;
         const Cells cells = cells_;
         const uint16_t* const bucket_of = bucket_of_cell_.data();
         Record** const ends = next.data();
-        for (int64_t i = 0; i < size && ends == nullptr; ++i)
+        for (int64_t i = 0; i < size && ends == nullptr; ++i) {
           records[position + i] = local(keys[i], position + i);
+        }
         for (int64_t i = 0; i < size && ends != nullptr; ++i) {
           Record* const place = ends[bucket_of[cells.Of(keys[i])]]++;
           // There are too many buckets for the hardware to follow.

@@ -91,8 +91,9 @@ class Dictionary {
     const uint32_t number = slot;
     ++entries_[number].count;
     const bool sparse = slots_.size() < kMostSparseSlots;
-    if (entries_.size() * (sparse ? kSlotsPerKey : kFewestSlotsPerKey) > slots_.size())
+    if (entries_.size() * (sparse ? kSlotsPerKey : kFewestSlotsPerKey) > slots_.size()) {
       Resize(slots_.size() * (sparse ? 4 : 2));
+    }
     return number;
   }
 
@@ -115,8 +116,9 @@ class Dictionary {
 Tensor Merge(const std::vector<Dictionary>& parts, int bits, const GroupSink& sink) {
   std::vector<uint64_t> keys;
   for (const Dictionary& part : parts) {
-    for (int64_t number = 1; number <= part.size(); ++number)
+    for (int64_t number = 1; number <= part.size(); ++number) {
       keys.push_back(part.entry(number).key);
+    }
   }
   Tensor group_of = Tensor::Empty({std::ssize(keys)}, DType::kInt64);
   GroupArrays arrays;

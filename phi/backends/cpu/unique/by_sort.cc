@@ -71,7 +71,9 @@ void WriteGroups(const Format format, std::span<const typename Format::Record> r
     int64_t found = 0;
     for (int64_t i = block; i < std::min(size, block + kKeyBlock); ++i) {
       if (inverse) {
-        inverse.Prefetch(format.Position(records[std::min(i + kPrefetchDistance, size - 1)]));
+        __builtin_prefetch(
+            inverse.AddressOf(format.Position(records[std::min(i + kPrefetchDistance, size - 1)])),
+            1);
         inverse.Set(format.Position(records[i]), group + found);
       }
       const uint64_t key = format.Key(records[i]);

@@ -72,7 +72,7 @@ void UniqueElements(const TensorView& x, bool sorted, const BoundedOutput& out,
                [&]<class Bits>(Bits) { RestoreSpecialValues<Bits>(x, nans, *values, indices); });
   }
   if (!sorted) {
-    indices.OrderByAppearance(x.numel());
+    indices.OrderByAppearance();
     indices.GatherFirsts(Tensor::FromBlob(x.data(), {x.numel()}, {1}, x.dtype()), 0, *values);
   }
 }

@@ -8,6 +8,7 @@
 
 #include "phi/core/function_ref.h"
 #include "phi/core/tensor.h"
+#include "phi/layout/index_array.h"
 
 namespace opferry::phi::cpu {
 
@@ -47,33 +48,6 @@ struct KeyRange {
     lowest = std::min(lowest, key);
     highest = std::max(highest, key);
   }
-};
-
-/// An int32 or int64 array, or none.
-class IndexArray {
- public:
-  IndexArray() = default;
-  explicit IndexArray(const TensorView& tensor)
-      : data_(tensor.data()), wide_(tensor.dtype() == DType::kInt64) {}
-
-  explicit operator bool() const { return data_ != nullptr; }
-  int64_t Get(int64_t i) const {
-    return wide_ ? static_cast<int64_t*>(data_)[i] : static_cast<int32_t*>(data_)[i];
-  }
-  void Prefetch(int64_t i) const {
-    __builtin_prefetch(static_cast<char*>(data_) + i * (wide_ ? 8 : 4), 1);
-  }
-  void Set(int64_t i, int64_t value) const {
-    if (wide_) {
-      static_cast<int64_t*>(data_)[i] = value;
-    } else {
-      static_cast<int32_t*>(data_)[i] = static_cast<int32_t>(value);
-    }
-  }
-
- private:
-  void* data_ = nullptr;
-  bool wide_ = false;
 };
 
 /// Per group: its first position and its size. Either may be absent.

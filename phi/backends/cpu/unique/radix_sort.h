@@ -57,8 +57,9 @@ void RadixSort(const Format format, Record* records, Record* spare, int64_t size
 
   for (int64_t bin = 0, start = 0; shift > 0 && fullest >= kFewestForRadix && bin < bins;
        start = next[bin++]) {
-    if (next[bin] - start >= kFewestForRadix)
+    if (next[bin] - start >= kFewestForRadix) {
       RadixSort(format, spare + start, records + start, next[bin] - start);
+    }
   }
   InsertionSort(format, spare, records, size);
 }

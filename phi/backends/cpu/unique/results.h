@@ -10,10 +10,16 @@ namespace opferry::phi::cpu {
 /// The index outputs of unique, which elements and slices fill alike.
 class UniqueIndices {
  public:
-  /// With `needs_first`, first positions are found even if the caller does not want them.
-  UniqueIndices(const BoundedOutput& index, const TensorView* inverse, const BoundedOutput& counts,
-                bool needs_first)
-      : index_(index), inverse_(inverse), counts_(counts), needs_first_(needs_first) {}
+  /// For `size` elements or slices. With `needs_first`, first positions are found even if the
+  /// caller does not want them.
+  UniqueIndices(int64_t size, const BoundedOutput& index, const TensorView* inverse,
+                const BoundedOutput& counts, bool needs_first)
+      : size_(size),
+        position_type_(size <= INT32_MAX ? DType::kInt32 : DType::kInt64),
+        index_(index),
+        inverse_(inverse),
+        counts_(counts),
+        needs_first_(needs_first) {}
 
   bool wants_first() const { return needs_first_ || index_.wanted(); }
   IndexArray inverse() const { return inverse_ != nullptr ? IndexArray(*inverse_) : IndexArray(); }
@@ -22,12 +28,14 @@ class UniqueIndices {
   const GroupArrays& arrays() const { return arrays_; }
   int64_t groups() const { return groups_; }
 
-  /// Renumbers the groups of `size` positions in order of first appearance.
-  void OrderByAppearance(int64_t size) const;
+  /// Renumbers the groups in order of first appearance.
+  void OrderByAppearance() const;
   /// Fills `out` with the first slice of each group, from `x` along `axis`.
   void GatherFirsts(const TensorView& x, int64_t axis, const TensorView& out) const;
 
  private:
+  int64_t size_;
+  DType position_type_;
   const BoundedOutput& index_;
   const TensorView* inverse_;
   const BoundedOutput& counts_;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <vector>
 
 #include "phi/backends/cpu/host_memory.h"
@@ -124,7 +125,7 @@ void GroupCompared(const Rows<Bits>& rows, UniqueIndices& indices) {
   const int64_t* const representative = representatives.data<int64_t>();
   // The leading elements ride along, so that most comparisons stay out of the matrix.
   std::vector<std::pair<uint64_t, int64_t>> order;
-  const int64_t leading = std::min<int64_t>(rows.width, sizeof(uint64_t) / sizeof(Bits));
+  const int64_t leading = std::min<int64_t>(rows.width, 64 / std::numeric_limits<Bits>::digits);
   for (int64_t r = 0; r < rows.count; ++r) {
     if (representative[r] != r) continue;
     uint64_t prefix = 0;
@@ -197,7 +198,7 @@ void UniqueSlices(const TensorView& x, int64_t axis, bool sorted, const BoundedO
         .any_nan = kFloatDTypes.contains(x.dtype()) && CountNans(x, 0, x.numel()) > 0};
     if (!GroupPacked(rows, indices)) GroupCompared(rows, indices);
   });
-  if (!sorted) indices.OrderByAppearance(count);
+  if (!sorted) indices.OrderByAppearance();
   indices.GatherFirsts(x, axis, out.Allocate(indices.groups()));
 }
 
