@@ -40,6 +40,18 @@ file(READ ${recorder} OPFERRY_RECORDER)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recorder})
 file(CONFIGURE OUTPUT ${wire}/paddle_recorder.inc CONTENT "R\"python(@OPFERRY_RECORDER@)python\"\n" @ONLY)
 
+# fluid_compat/rewrites/NAME.cc defines rewrites::NAME(), which lists that file's rewrites.
+file(GLOB families CONFIGURE_DEPENDS fluid_compat/rewrites/*.cc)
+list(TRANSFORM families REPLACE ".*/(.*)\\.cc" "\\1")
+list(JOIN families "(), " declarations)
+list(JOIN families ", " addresses)
+file(CONFIGURE OUTPUT ${wire}/rewrite_families.h @ONLY CONTENT
+     "namespace opferry::fluid_compat::rewrites {
+std::vector<Rewrite> @declarations@();
+inline constexpr auto kFamilies = {@addresses@};
+}
+")
+
 # What users and plug-ins may include. None of these includes a third-party header.
 file(GLOB OPFERRY_PUBLIC_HEADERS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      infermeta/*.h infermeta/rules/*.h support/files.h phi/core/*.h phi/layout/*.h phi/io/*.h

@@ -42,6 +42,7 @@ constexpr OpDef kDef = {{
     .dispatch_on_input = {on_input},
     .dispatch_index = {dispatch_index},
     .exact = {exact},
+    .elementwise = {elementwise},
     .examples = Examples,
     .bind = Bind,
     .infer = Infer,
@@ -124,7 +125,8 @@ std::string Definition(const Spec& spec) {
   return fmt::format(
       kDefinition, fmt::arg("tables", Tables(spec)), fmt::arg("type", PascalCase(spec.name)),
       fmt::arg("reads", reads), fmt::arg("python", Quote(PythonParameters(spec, false))),
-      fmt::arg("exact", spec.exact), fmt::arg("examples", Examples(spec)),
+      fmt::arg("exact", spec.exact), fmt::arg("elementwise", spec.elementwise),
+      fmt::arg("examples", Examples(spec)),
       fmt::arg("infer_arguments", InferParameters(spec).arguments),
       fmt::arg("kernel_arguments", KernelParameters(spec).arguments),
       fmt::arg("doc", Quote(spec.doc)), fmt::arg("backward", spec.backward),

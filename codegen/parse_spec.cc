@@ -28,7 +28,7 @@ class SpecParser {
 
   void Parse(const YamlNode& root) {
     root.AllowKeys({"op", "doc", "include", "inputs", "attrs", "order", "infer", "outputs",
-                    "kernels", "exact", "backward", "examples", "legacy"});
+                    "kernels", "elementwise", "exact", "backward", "examples", "legacy"});
     ParseOpName(root.Get("op"));
     spec_.doc = Trim(root.Get("doc").Text());
     if (const auto node = root.Find("include")) ParseIncludes(*node);
@@ -44,6 +44,7 @@ class SpecParser {
     }
     spec_.exact = spec_.is_view();
     if (const auto node = root.Find("exact")) spec_.exact = ParseFlag(*node);
+    if (const auto node = root.Find("elementwise")) spec_.elementwise = ParseFlag(*node);
     if (const auto node = root.Find("examples")) spec_.examples = ParseExamples(*node, spec_);
     if (const auto node = root.Find("backward")) {
       spec_.backward = ParseName(*node);

@@ -148,6 +148,7 @@ struct Spec {
   bool dispatch_on_input = true;
   size_t dispatch_index = 0;
   bool exact = false;
+  bool elementwise = false;
   std::vector<Example> examples;
   std::vector<LegacyCase> legacy;
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "fluid_compat/rewrites/builtin.h"
 #include "infermeta/format.h"
 #include "infermeta/suggest.h"
+#include "rewrite_families.h"
 
 namespace opferry::fluid_compat {
 namespace {
@@ -25,10 +25,7 @@ Catalog& Catalog::Global() {
   // Never destroyed, like the registry.
   static Catalog* const global = [] {
     auto* catalog = new Catalog;
-    for (const auto& rewrites :
-         {IndexingRewrites(), ViewRewrites(), ArithmeticRewrites(), WindowRewrites()}) {
-      catalog->Add({}, rewrites, [] {});
-    }
+    for (const auto family : rewrites::kFamilies) catalog->Add({}, family(), [] {});
     catalog->Add(BuiltinMappings(), {}, [] {});
     return catalog;
   }();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "infermeta/dim.h"
 #include "infermeta/dtype.h"
@@ -24,8 +25,19 @@ struct OutputMeta : TensorMeta {
   bool present = true;
   /// The number of tensors in a list output, all of this shape and dtype.
   Dim count = 1;
+  /// Where the tensors of a list differ: each one's extent on `ragged_axis`, in place of the
+  /// shape's.
+  std::vector<Dim> ragged_extents;
+  int64_t ragged_axis = -1;
   /// The axis whose extent is only an upper bound, or -1.
   int64_t bounded_axis = -1;
+
+  /// Tensor `i` of a list, or the one tensor of any other output.
+  TensorMeta item(int64_t i) const {
+    TensorMeta meta = *this;
+    if (ragged_axis >= 0) meta.shape.set(ragged_axis, ragged_extents[i]);
+    return meta;
+  }
 };
 
 /// Prints as "float32[2, 3]".

@@ -4,6 +4,7 @@ inputs: {x: Tensor, y: Tensor}
 outputs:
   out: {shape: "broadcast(x.shape, y.shape)", dtype: "common_dtype(x, y)"}
 kernels: {cpu: [integer, float32, float64], strided: [x, y]}
+elementwise: true
 examples:
   - {x: "float32[2, 1, 4]", y: "float32[3, 1]"}
 legacy:

@@ -6,6 +6,7 @@ infer:
 outputs:
   out: {shape: x.shape, dtype: "common_dtype(x, alpha)"}
 kernels: {cpu: [float32, float64], onednn: float32}
+elementwise: true
 examples:
   - {x: "float32[2, 3, 4, 5]", alpha: "float32[3, 1, 1]"}
 legacy:

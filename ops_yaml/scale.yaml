@@ -10,6 +10,7 @@ infer:
 outputs:
   out: {shape: x.shape, dtype: x.dtype}
 kernels: {cpu: [integer, floating, complex]}
+elementwise: true
 examples:
   - {x: "float32[2, 3]", factor: 0.5, bias: 3}
 legacy:

@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "fluid_compat/rewrites/builtin.h"
+#include "fluid_compat/rewrite.h"
 #include "infermeta/format.h"
 
-namespace opferry::fluid_compat {
+namespace opferry::fluid_compat::rewrites {
 namespace {
 
 // The operand of lower rank lines up with the other from `axis` on, not from the end.
@@ -54,10 +54,10 @@ void ShapeAlphaByMode(MappedCall& call) {
 
 }  // namespace
 
-std::vector<Rewrite> ArithmeticRewrites() {
+std::vector<Rewrite> arithmetic() {
   return {{"align_at_axis", {"axis"}, AlignAtAxis},
           {"truncate_for_integers", {}, TruncateForIntegers},
           {"shape_alpha_by_mode", {"mode", "data_format"}, ShapeAlphaByMode}};
 }
 
-}  // namespace opferry::fluid_compat
+}  // namespace opferry::fluid_compat::rewrites

@@ -2,12 +2,12 @@
 #include <numeric>
 #include <utility>
 
-#include "fluid_compat/rewrites/builtin.h"
+#include "fluid_compat/rewrite.h"
 #include "infermeta/format.h"
 #include "infermeta/rules/axes.h"
 #include "infermeta/rules/ranges.h"
 
-namespace opferry::fluid_compat {
+namespace opferry::fluid_compat::rewrites {
 namespace {
 
 // Paddle refuses a step that points away from the end, and counts narrow floats in float32.
@@ -53,10 +53,10 @@ void ColumnIndex(MappedCall& call) {
 
 }  // namespace
 
-std::vector<Rewrite> IndexingRewrites() {
+std::vector<Rewrite> indexing() {
   return {{"length_in_element_type", {}, LengthInElementType},
           {"swap_axis_first", {}, SwapAxisFirst},
           {"column_index", {}, ColumnIndex}};
 }
 
-}  // namespace opferry::fluid_compat
+}  // namespace opferry::fluid_compat::rewrites

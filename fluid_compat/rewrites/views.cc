@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "fluid_compat/rewrites/builtin.h"
+#include "fluid_compat/rewrite.h"
 #include "infermeta/format.h"
 #include "infermeta/rules/axes.h"
 
-namespace opferry::fluid_compat {
+namespace opferry::fluid_compat::rewrites {
 namespace {
 
 // In a legacy shape, 0 stands for the input's extent at that position.
@@ -66,7 +66,7 @@ void AxesOneAtATime(MappedCall& call) {
 
 }  // namespace
 
-std::vector<Rewrite> ViewRewrites() {
+std::vector<Rewrite> views() {
   return {{"zero_copies_extent", {}, ZeroCopiesExtent},
           {"fold_to_matrix", {"axis"}, FoldToMatrix},
           {"shape_from_xshape", {}, ShapeFromXShape},
@@ -74,4 +74,4 @@ std::vector<Rewrite> ViewRewrites() {
           {"axes_one_at_a_time", {}, AxesOneAtATime}};
 }
 
-}  // namespace opferry::fluid_compat
+}  // namespace opferry::fluid_compat::rewrites

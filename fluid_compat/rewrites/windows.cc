@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "fluid_compat/rewrites/builtin.h"
+#include "fluid_compat/rewrite.h"
 #include "infermeta/format.h"
 #include "infermeta/rules/windows.h"
 
-namespace opferry::fluid_compat {
+namespace opferry::fluid_compat::rewrites {
 namespace {
 
 // Runs `body` on channels-first images, whichever way the legacy op has them.
@@ -76,11 +76,11 @@ void PoolPaddingAndLayout(MappedCall& call) {
 
 }  // namespace
 
-std::vector<Rewrite> WindowRewrites() {
+std::vector<Rewrite> windows() {
   return {{"conv_padding_and_layout", {"data_format", "padding_algorithm"}, ConvPaddingAndLayout},
           {"pool_padding_and_layout",
            {"data_format", "padding_algorithm", "global_pooling"},
            PoolPaddingAndLayout}};
 }
 
-}  // namespace opferry::fluid_compat
+}  // namespace opferry::fluid_compat::rewrites

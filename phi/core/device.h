@@ -30,6 +30,8 @@ struct CopyBatch {
   std::span<void* const> destinations;
 };
 
+class Streams;
+
 /// Memory and the ways to move it. A device lives until the process ends.
 class Device {
  public:
@@ -53,6 +55,8 @@ class Device {
   virtual void Synchronize(Stream /*stream*/) {}
   /// Returns cached memory to the system.
   virtual void ReleaseCache() {}
+  /// Null unless the device can run work side by side.
+  virtual Streams* streams() { return nullptr; }
 };
 
 /// The device named "cpu".

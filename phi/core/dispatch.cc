@@ -9,6 +9,7 @@
 #include "phi/core/trace.h"
 
 namespace opferry::phi {
+namespace {
 
 class Dispatch {
  public:
@@ -38,19 +39,18 @@ class Dispatch {
     if (def_.launch == nullptr) {
       outputs.tensors[0] =
           AliasOutput(ctx_, inputs_[0][0], output_metas_[0].shape.extents(), def_.outputs[0].alias);
-    } else if (const AnyKernel kernel = Choose(*ctx_.device, ctx_.backend)) {
-      AllocateOutputs(ctx_, def_, output_metas_.data(), outputs);
-      Launch(kernel, ctx_, outputs);
-    } else {
-      RunOnHost(outputs);
+      return;
     }
+    const auto [kernel, backend] = op_.Choose(ctx_, inputs_, output_metas_.data());
+    if (backend->device != ctx_.device) return RunOnHost(kernel, outputs);
+    AllocateOutputs(ctx_, def_, output_metas_.data(), outputs);
+    Launch(kernel, ctx_, outputs);
   }
 
   void RunInto(Outputs outputs) const {
     if (CheckGivenOutputs(ctx_, def_, inputs_, output_metas_.data(), outputs)) {
-      if (const AnyKernel kernel = Choose(*ctx_.device, ctx_.backend)) {
-        return Launch(kernel, ctx_, outputs);
-      }
+      const auto [kernel, backend] = op_.Choose(ctx_, inputs_, output_metas_.data());
+      if (backend->device == ctx_.device) return Launch(kernel, ctx_, outputs);
     }
     std::vector<Tensor> tensors(def_.outputs.size());
     std::vector<Tensor> list;
@@ -71,25 +71,6 @@ class Dispatch {
          input.device().name(), ctx_.device->name());
   }
 
-  DType KeyDType() const {
-    if (!def_.dispatch_on_input) return output_metas_[def_.dispatch_index].dtype;
-    const TensorList& list = inputs_[def_.dispatch_index];
-    return list.empty() ? output_metas_[0].dtype : list[0].dtype();
-  }
-
-  AnyKernel Choose(const Device& device, std::optional<Backend> named) const {
-    const DType dtype = KeyDType();
-    for (const Backend backend : std::span(op_.preference_.data(), op_.backend_count_.load())) {
-      const BackendDef& def = op_.backends_[static_cast<int>(backend)];
-      if (def.device != &device || named.value_or(backend) != backend) continue;
-      if (const AnyKernel kernel = op_.Find(backend, dtype)) {
-        TraceKernel(def_.name, def.name, dtype);
-        return kernel;
-      }
-    }
-    return nullptr;
-  }
-
   void Launch(AnyKernel kernel, const Context& ctx, Outputs outputs) const {
     if (!needs_dense_copies_ && ctx.device == ctx_.device) {
       return def_.launch(kernel, {ctx, inputs_, attrs_, output_metas_.data(), outputs});
@@ -106,15 +87,7 @@ class Dispatch {
     def_.launch(kernel, {ctx, lists.data(), attrs_, output_metas_.data(), outputs});
   }
 
-  void RunOnHost(Outputs outputs) const {
-    const bool may_fall_back = !ctx_.backend && ctx_.fallback != Fallback::kError;
-    const AnyKernel kernel = may_fall_back ? Choose(Host(), std::nullopt) : nullptr;
-    if (kernel == nullptr) FailMiss();
-    TraceFallback(def_.name, ctx_.device->name(), KeyDType());
-    if (ctx_.fallback == Fallback::kWarn && !op_.warned_of_fallback_.exchange(true)) {
-      fmt::print(stderr, "opferry: {} has no {} kernel on {}, so it runs on the host\n", def_.name,
-                 KeyDType(), ctx_.device->name());
-    }
+  void RunOnHost(AnyKernel kernel, Outputs outputs) const {
     const Context host;
     AllocateOutputs(host, def_, output_metas_.data(), outputs);
     Launch(kernel, host, outputs);
@@ -126,15 +99,6 @@ class Dispatch {
     }
   }
 
-  [[noreturn]] void FailMiss() const {
-    std::string place(ctx_.device->name());
-    if (ctx_.backend) {
-      place += fmt::format(" with backend {}", op_.backends_[static_cast<int>(*ctx_.backend)].name);
-    }
-    Fail(ErrorKind::kNoKernel, "there is no {} kernel on {}; the kernels are {}", KeyDType(), place,
-         ToString(op_.Keys()));
-  }
-
   const Operator& op_;
   const OpDef& def_;
   Context ctx_;
@@ -143,6 +107,53 @@ class Dispatch {
   bool needs_dense_copies_ = false;
   InlineArray<OutputMeta, kMaxSlots> output_metas_;
 };
+
+DType KeyDType(const OpDef& def, const TensorList* inputs, const OutputMeta* outputs) {
+  if (!def.dispatch_on_input) return outputs[def.dispatch_index].dtype;
+  const TensorList& list = inputs[def.dispatch_index];
+  return list.empty() ? outputs[0].dtype : list[0].dtype();
+}
+
+}  // namespace
+
+inline KernelChoice Operator::Preferred(const Device& device, std::optional<Backend> named,
+                                        DType dtype) const {
+  for (const Backend backend : std::span(preference_.data(), backend_count_.load())) {
+    const BackendDef& def = backends_[static_cast<int>(backend)];
+    if (def.device != &device || named.value_or(backend) != backend) continue;
+    if (const AnyKernel kernel = Find(backend, dtype)) {
+      TraceKernel(name(), def.name, dtype);
+      return {kernel, &def};
+    }
+  }
+  return {};
+}
+
+KernelChoice Operator::FallBack(const Context& ctx, DType dtype) const {
+  const bool allowed = !ctx.backend && ctx.fallback != Fallback::kError;
+  const KernelChoice choice = allowed ? Preferred(Host(), std::nullopt, dtype) : KernelChoice{};
+  if (choice.kernel == nullptr) {
+    std::string place(ctx.device->name());
+    if (ctx.backend) {
+      place += fmt::format(" with backend {}", backends_[static_cast<int>(*ctx.backend)].name);
+    }
+    Fail(ErrorKind::kNoKernel, "there is no {} kernel on {}; the kernels are {}", dtype, place,
+         ToString(Keys()));
+  }
+  TraceFallback(name(), ctx.device->name(), dtype);
+  if (ctx.fallback == Fallback::kWarn && !warned_of_fallback_.exchange(true)) {
+    fmt::print(stderr, "opferry: {} has no {} kernel on {}, so it runs on the host\n", name(),
+               dtype, ctx.device->name());
+  }
+  return choice;
+}
+
+KernelChoice Operator::Choose(const Context& ctx, const TensorList* inputs,
+                              const OutputMeta* outputs) const {
+  const DType dtype = KeyDType(*def_, inputs, outputs);
+  const KernelChoice choice = Preferred(*ctx.device, ctx.backend, dtype);
+  return choice.kernel != nullptr ? choice : FallBack(ctx, dtype);
+}
 
 void Operator::Run(const Context* ctx, const TensorList* inputs, void* attrs,
                    Outputs outputs) const {

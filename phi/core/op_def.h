@@ -99,6 +99,9 @@ struct OpDef {
   uint8_t dispatch_index;
   /// Whether results must match to the bit, rather than within a tolerance.
   bool exact;
+  /// Whether each output element depends only on the input elements that broadcast to its place,
+  /// so that the order of the axes does not matter.
+  bool elementwise;
 
   std::span<const Example> (*examples)();
   /// Builds the op's attribute struct from one value per attribute.

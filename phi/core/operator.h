@@ -38,6 +38,11 @@ struct KernelKeys {
   DTypeSet dtypes;
 };
 
+struct KernelChoice {
+  AnyKernel kernel = nullptr;
+  const BackendDef* backend = nullptr;
+};
+
 /// An op and its kernels. Calls are safe from any thread, also while a plug-in adds kernels.
 class Operator {
  public:
@@ -78,6 +83,11 @@ class Operator {
   /// As Run, into the tensors that `outputs` already holds.
   void RunInto(const Context& ctx, const TensorList* inputs, void* attrs, Outputs outputs) const;
 
+  /// The kernel that a call with these inputs and inferred outputs would run. It is the host's
+  /// where the context falls back. Throws on a miss.
+  KernelChoice Choose(const Context& ctx, const TensorList* inputs,
+                      const OutputMeta* outputs) const;
+
   /// Positions in the spec. They throw on an unknown name.
   size_t InputIndex(std::string_view input) const;
   size_t AttrIndex(std::string_view attr) const;
@@ -85,9 +95,10 @@ class Operator {
 
  private:
   friend class Registry;
-  friend class Dispatch;
 
   void AddKernel(Backend backend, DTypeSet dtypes, AnyKernel kernel);
+  KernelChoice Preferred(const Device& device, std::optional<Backend> named, DType dtype) const;
+  KernelChoice FallBack(const Context& ctx, DType dtype) const;
 
   const OpDef* def_;
   const BackendDef* backends_;

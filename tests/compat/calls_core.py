@@ -218,7 +218,7 @@ def flatten(rng):
     yield Call(op + "_grad", grad, "X@GRAD", start_axis=1, stop_axis=3)
 
 
-CORE_CALLS = [
+FAMILIES = [
     stack,
     unstack,
     arange,

@@ -125,4 +125,4 @@ def matmul_v2(rng):
         yield Call("matmul_v2", {"X": values(rng, x), "Y": values(rng, y)}, "Out", fails=True)
 
 
-NN_CALLS = [conv2d, pool2d, prelu, softmax, elementwise_add, scale, matmul_v2]
+FAMILIES = [conv2d, pool2d, prelu, softmax, elementwise_add, scale, matmul_v2]

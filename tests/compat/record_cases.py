@@ -1,8 +1,9 @@
-"""Records the compat suite from real Paddle: python tests/compat/record_cases.py
+"""Records the compat suite from real Paddle: python tests/compat/record_cases.py [FAMILY...]
 
 It needs paddlepaddle 2.6.2, and rewrites tests/compat/cases. The inputs are seeded.
 """
 
+import importlib
 import sys
 import zlib
 from pathlib import Path
@@ -13,8 +14,6 @@ HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parents[1] / "fluid_compat" / "record"))
 
 import paddle_recorder as recorder  # noqa: E402
-from calls_core import CORE_CALLS  # noqa: E402
-from calls_nn import NN_CALLS  # noqa: E402
 
 
 def run_in_paddle(call, scope):
@@ -61,9 +60,17 @@ def record(call, number):
     return case
 
 
+def families():
+    """Each calls_*.py lists its generators as FAMILIES."""
+    for path in sorted(HERE.glob("calls_*.py")):
+        for family in importlib.import_module(path.stem).FAMILIES:
+            if family.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                yield family
+
+
 def main():
     total = 0
-    for family in CORE_CALLS + NN_CALLS:
+    for family in families():
         writer = recorder.CaseWriter(HERE / "cases" / f"{family.__name__}.yaml")
         rng = np.random.default_rng(zlib.crc32(family.__name__.encode()))
         for number, call in enumerate(family(rng)):
