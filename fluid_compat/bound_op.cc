@@ -57,6 +57,7 @@ std::optional<BoundOp> BoundOp::Bind(const OpDesc& desc, std::vector<std::string
     if (const auto found = desc.attrs.find(name); found != desc.attrs.end()) {
       bound.rewrite_attrs_.insert(*found);
     }
+    if (desc.inputs.contains(name)) bound.rewrite_attrs_.emplace(name, true);
   }
 
   std::vector<std::string> found = FindUnaccounted(desc, *mapping, rewrite.reads);

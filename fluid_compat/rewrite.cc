@@ -46,6 +46,19 @@ int64_t MappedCall::LegacyInt(const char* name, int64_t fallback) const {
   return Legacy(name, phi::AttrType::kInt, fallback);
 }
 
+double MappedCall::LegacyFloat(const char* name, double fallback) const {
+  return Legacy(name, phi::AttrType::kFloat, fallback);
+}
+
+Ints MappedCall::LegacyInts(const char* name, const Ints& fallback) const {
+  return Legacy(name, phi::AttrType::kInts, fallback);
+}
+
+std::vector<double> MappedCall::LegacyFloats(const char* name,
+                                             const std::vector<double>& fallback) const {
+  return Legacy(name, phi::AttrType::kFloats, fallback);
+}
+
 std::string MappedCall::LegacyString(const char* name, const std::string& fallback) const {
   return Legacy(name, phi::AttrType::kString, fallback);
 }

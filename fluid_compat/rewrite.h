@@ -31,6 +31,9 @@ class MappedCall {
   /// An attribute of the legacy op that the rewrite lists under `reads`.
   bool LegacyBool(const char* name, bool fallback) const;
   int64_t LegacyInt(const char* name, int64_t fallback) const;
+  double LegacyFloat(const char* name, double fallback) const;
+  Ints LegacyInts(const char* name, const Ints& fallback) const;
+  std::vector<double> LegacyFloats(const char* name, const std::vector<double>& fallback) const;
   std::string LegacyString(const char* name, const std::string& fallback) const;
 
   /// Runs another op with one result, in the same context.
@@ -62,7 +65,8 @@ class MappedCall {
 
 struct Rewrite {
   std::string_view name;
-  /// The legacy attributes that it takes care of.
+  /// The legacy attributes that it takes care of. An input slot named here reads as true if the op
+  /// has it.
   std::vector<std::string_view> reads;
   void (*apply)(MappedCall& call);
 };
