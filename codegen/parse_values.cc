@@ -10,7 +10,7 @@
 namespace opferry::codegen {
 namespace {
 
-constexpr std::array<AttrTypeInfo, 10> kAttrTypes = {{
+constexpr std::array<AttrTypeInfo, 11> kAttrTypes = {{
     {"bool", AttrType::kBool, "kBool", "bool", true, "bool"},
     {"int", AttrType::kInt, "kInt", "int64_t", true, "int"},
     {"float", AttrType::kFloat, "kFloat", "double", true, "float"},
@@ -21,6 +21,7 @@ constexpr std::array<AttrTypeInfo, 10> kAttrTypes = {{
     {"int[]", AttrType::kInts, "kInts", "Ints", false, "int | Sequence[int]"},
     {"dim[]", AttrType::kDims, "kDims", "Dims", false, "int | Sequence[int]"},
     {"float[]", AttrType::kFloats, "kFloats", "std::vector<double>", false, "Sequence[float]"},
+    {"scalar[]", AttrType::kScalars, "kScalars", "std::vector<Scalar>", false, "Sequence[float]"},
 }};
 
 bool IsInteger(const YamlNode& node) { return ToNumber<int64_t>(node.Text()).has_value(); }
@@ -41,6 +42,10 @@ Literal RealLiteral(const YamlNode& node) {
   std::string text = fmt::format("{}", *value);
   if (text.find_first_of(".e") == std::string::npos) text += ".0";
   return {text, text};
+}
+
+Literal ScalarLiteral(const YamlNode& node) {
+  return IsInteger(node) ? IntegerLiteral(node) : RealLiteral(node);
 }
 
 Literal ListLiteral(const YamlNode& node, std::string_view type, Literal (*item)(const YamlNode&)) {
@@ -138,12 +143,13 @@ Literal ParseLiteral(const YamlNode& node, AttrType type) {
     case AttrType::kInt:
     case AttrType::kDim: return IntegerLiteral(node);
     case AttrType::kFloat: return RealLiteral(node);
-    case AttrType::kScalar: return IsInteger(node) ? IntegerLiteral(node) : RealLiteral(node);
+    case AttrType::kScalar: return ScalarLiteral(node);
     case AttrType::kDType:
       return {CppDType(static_cast<DType>(node.Choice(DTypeNames(), "dtype"))), node.Text()};
     case AttrType::kString: return {Quote(node.Text()), Quote(node.Text())};
     case AttrType::kInts:
     case AttrType::kDims: return ListLiteral(node, "Ints", IntegerLiteral);
+    case AttrType::kScalars: return ListLiteral(node, "std::vector<Scalar>", ScalarLiteral);
     case AttrType::kFloats: break;
   }
   return ListLiteral(node, "std::vector<double>", RealLiteral);

@@ -47,6 +47,7 @@ Attribute ConvertNumbers(const Numbers& numbers, AttrType type) {
     std::transform(numbers.begin(), numbers.end(), reals.begin(), std::mem_fn(&Scalar::real));
     return reals;
   }
+  if (type == AttrType::kScalars) return numbers;
   if (numbers.empty()) return {};
   if (numbers.size() > 1) Fail(ErrorKind::kValue, "one value is needed, not {}", numbers.size());
   const Scalar& number = numbers.front();

@@ -31,11 +31,15 @@ phi::Tensor& MappedCall::input(std::string_view name) {
   return changed_inputs_[i];
 }
 
+phi::Attribute MappedCall::LegacyValue(const char* name, phi::AttrType type) const {
+  const auto found = legacy_attrs_.find(name);
+  if (found == legacy_attrs_.end()) return {};
+  return InContext(name, [&] { return ConvertAttr(found->second, type); });
+}
+
 template <class T>
 T MappedCall::Legacy(const char* name, phi::AttrType type, const T& fallback) const {
-  const auto found = legacy_attrs_.find(name);
-  if (found == legacy_attrs_.end()) return fallback;
-  return InContext(name, [&] { return ConvertAttr(found->second, type); }).template As<T>(name);
+  return legacy_attrs_.contains(name) ? LegacyValue(name, type).As<T>(name) : fallback;
 }
 
 bool MappedCall::LegacyBool(const char* name, bool fallback) const {

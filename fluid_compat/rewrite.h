@@ -35,6 +35,8 @@ class MappedCall {
   Ints LegacyInts(const char* name, const Ints& fallback) const;
   std::vector<double> LegacyFloats(const char* name, const std::vector<double>& fallback) const;
   std::string LegacyString(const char* name, const std::string& fallback) const;
+  /// As above, for any attribute type. Empty where the legacy op has no such attribute.
+  phi::Attribute LegacyValue(const char* name, phi::AttrType type) const;
 
   /// Runs another op with one result, in the same context.
   phi::Tensor Apply(std::string_view op, std::initializer_list<phi::TensorList> inputs,

@@ -37,7 +37,10 @@ Dim ToDim(const Attribute& attribute, const char* name, const char* expected) {
 struct Printer {
   std::string operator()(std::monostate /*none*/) const { return "none"; }
   std::string operator()(const std::string& text) const { return "'" + text + "'"; }
-  std::string operator()(const std::vector<double>& reals) const { return "[" + Join(reals) + "]"; }
+  template <class T>
+  std::string operator()(const std::vector<T>& items) const {
+    return "[" + Join(items) + "]";
+  }
   std::string operator()(const auto& value) const { return fmt::format("{}", value); }
 };
 
@@ -95,6 +98,19 @@ void Attribute::Read(const char* name, std::vector<double>& out) const {
     out.assign(ints.begin(), ints.end());
   } else {
     out = Get<std::vector<double>>(*this, name, "a list of numbers");
+  }
+}
+
+void Attribute::Read(const char* name, std::vector<Scalar>& out) const {
+  if (const auto* dims = std::get_if<Dims>(&value_)) {
+    out.clear();
+    for (const Dim dim : dims->extents()) {
+      out.push_back(dim.known() ? Scalar(dim.value()) : Scalar::Unknown());
+    }
+  } else if (const auto* reals = std::get_if<std::vector<double>>(&value_)) {
+    out.assign(reals->begin(), reals->end());
+  } else {
+    out = Get<std::vector<Scalar>>(*this, name, "a list of numbers");
   }
 }
 

@@ -18,8 +18,8 @@ namespace opferry::phi {
 /// A boxed attribute value. An empty one asks for the default.
 class Attribute {
  public:
-  using Value =
-      std::variant<std::monostate, bool, Scalar, DType, std::string, Dims, std::vector<double>>;
+  using Value = std::variant<std::monostate, bool, Scalar, DType, std::string, Dims,
+                             std::vector<double>, std::vector<Scalar>>;
 
   Attribute() {}  // NOLINT(modernize-use-equals-default): see Ints.
   Attribute(bool value) : value_(value) {}
@@ -34,6 +34,7 @@ class Attribute {
   Attribute(const Ints& values);
   Attribute(const Dims& values) : value_(values) {}
   Attribute(std::vector<double> values) : value_(std::move(values)) {}
+  Attribute(std::vector<Scalar> values) : value_(std::move(values)) {}
 
   bool empty() const { return value_.index() == 0; }
   const Value& value() const { return value_; }
@@ -50,6 +51,7 @@ class Attribute {
   void Read(const char* name, Ints& out) const;
   void Read(const char* name, Dims& out) const;
   void Read(const char* name, std::vector<double>& out) const;
+  void Read(const char* name, std::vector<Scalar>& out) const;
   template <class T>
   void Read(const char* name, std::optional<T>& out) const {
     if (!empty()) Read(name, out.emplace());

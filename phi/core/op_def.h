@@ -31,6 +31,7 @@ enum class AttrType : uint8_t {
   kInts,
   kDims,
   kFloats,
+  kScalars,
 };
 
 struct InputDef {

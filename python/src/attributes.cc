@@ -71,6 +71,11 @@ Attribute Convert(nb::handle object, AttrType type) {
     for (const nb::handle item : ItemsOf(Plain(object))) reals.push_back(ToScalar(item).real());
     return reals;
   }
+  if (type == AttrType::kScalars) {
+    std::vector<Scalar> numbers;
+    for (const nb::handle item : ItemsOf(Plain(object))) numbers.push_back(ToScalar(item));
+    return numbers;
+  }
   return type == AttrType::kInt || type == AttrType::kDim ? Attribute(ToInteger(object))
                                                           : Attribute(ToScalar(object));
 }
