@@ -53,6 +53,11 @@ void Infer{}({}) {{
     WriteAt(value, target + " = " + value.text);
   }
 
+  void AssignAxis(const Output& output, std::string_view field, const Expression& axis) {
+    WriteAt(axis,
+            fmt::format("{0}.{1} = wrap_axis({2}, {0}.rank())", output.name, field, axis.text));
+  }
+
   bool InScope(const std::string& name) const {
     return std::count(in_scope_.begin(), in_scope_.end(), name) > 0;
   }
@@ -78,13 +83,12 @@ void Infer{}({}) {{
       Assign(output.name + ".present", *output.when);
       body_ += fmt::format("    if ({}.present) {{\n", output.name);
     }
+    if (output.extents) Assign(output.name + ".ragged_extents", *output.extents);
     if (output.count) Assign(output.name + ".count", *output.count);
     Assign(output.name + ".shape", output.shape);
     Assign(output.name + ".dtype", output.dtype);
-    if (output.at_most) {
-      WriteAt(*output.at_most, fmt::format("{0}.bounded_axis = wrap_axis({1}, {0}.rank())",
-                                           output.name, output.at_most->text));
-    }
+    if (output.at_most) AssignAxis(output, "bounded_axis", *output.at_most);
+    if (output.along) AssignAxis(output, "ragged_axis", *output.along);
     if (output.when) body_ += "    }\n";
   }
 

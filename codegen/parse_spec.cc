@@ -132,12 +132,21 @@ class SpecParser {
       output.name = Declare(key);
       output.when = OptionalExpression(value, "when");
       output.count = OptionalExpression(value, "count");
+      output.extents = OptionalExpression(value, "extents");
+      output.along = OptionalExpression(value, "along");
       output.at_most = OptionalExpression(value, "at_most");
       OptionalExpression(value, "shape");
       OptionalExpression(value, "dtype");
-      value.AllowKeys({"shape", "dtype", "when", "count", "at_most", "alias", "or_copy"});
+      value.AllowKeys(
+          {"shape", "dtype", "when", "count", "extents", "along", "at_most", "alias", "or_copy"});
       output.shape = ParseExpression(value.Get("shape"));
       output.dtype = ParseExpression(value.Get("dtype"));
+      if (output.extents || output.along) {
+        if (!output.extents || !output.along || output.count) {
+          key.Reject("extents and along go together, and take the place of count");
+        }
+        output.count = {fmt::format("std::ssize({}.ragged_extents)", output.name), key.line()};
+      }
       if (output.count && (output.when || output.at_most || &key != &entries.back().key)) {
         key.Reject("a list (count) must be the last output, with neither when nor at_most");
       }

@@ -66,6 +66,9 @@ struct Output {
   Expression dtype;
   std::optional<Expression> when;
   std::optional<Expression> count;
+  /// Of each tensor of a list, on the axis `along`.
+  std::optional<Expression> extents;
+  std::optional<Expression> along;
   std::optional<Expression> at_most;
   Alias alias = Alias::kNever;
 

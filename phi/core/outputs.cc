@@ -16,6 +16,12 @@ void AllocateList(const Context& ctx, const OutputMeta& meta, std::vector<Tensor
   const int64_t count = meta.count.value();
   if (count <= 0) return;
   list.reserve(count);
+  if (meta.ragged_axis >= 0) {
+    for (int64_t i = 0; i < count; ++i) {
+      list.push_back(Tensor::Empty(meta.item(i).shape.extents(), meta.dtype, ctx));
+    }
+    return;
+  }
   list.push_back(Tensor::Empty(meta.shape.extents(), meta.dtype, ctx));
   const Tensor& first = list.front();
   const int64_t per_block = std::max<int64_t>(kSharedBlockBytes / (first.bytes() + 1), 1);
@@ -37,7 +43,7 @@ bool Overlap(const TensorView& a, const TensorView& b) {
   return of_a.begin < distance + of_b.end && distance + of_b.begin < of_a.end;
 }
 
-void CheckGiven(const Context& ctx, std::string_view name, const OutputMeta& meta,
+void CheckGiven(const Context& ctx, std::string_view name, const TensorMeta& meta,
                 const Tensor& given) {
   if (!given.defined() || &given.device() != ctx.device) {
     Fail(ErrorKind::kValue, "output '{}' must be a tensor on {}", name, ctx.device->name());
@@ -104,8 +110,9 @@ bool CheckGivenOutputs(const Context& ctx, const OpDef& def, const TensorList* i
       Fail(ErrorKind::kValue, "output '{}' must hold {} tensors, not {}", def.outputs[i].name,
            metas[i].count, slot.size());
     }
-    for (const Tensor& given : slot) {
-      CheckGiven(ctx, def.outputs[i].name, metas[i], given);
+    for (int64_t k = 0; k < slot.size(); ++k) {
+      const Tensor& given = slot[k];
+      CheckGiven(ctx, def.outputs[i].name, metas[i].item(k), given);
       direct = direct && given.dense();
       for (const TensorList& list : std::span(inputs, def.inputs.size())) {
         for (const Tensor& input : list) direct = direct && !Overlap(input, given);

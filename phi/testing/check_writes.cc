@@ -15,7 +15,7 @@ constexpr int64_t kGuardElements = 64;
 // An output's memory, filled with one byte, between guards of the same.
 class PoisonedOutput {
  public:
-  PoisonedOutput(const OutputMeta& meta, uint8_t poison, Device& device) : poison_(poison) {
+  PoisonedOutput(const TensorMeta& meta, uint8_t poison, Device& device) : poison_(poison) {
     const Tensor host =
         Tensor::Empty({infermeta::numel(meta.shape).value() + 2 * kGuardElements}, meta.dtype);
     std::memset(host.data(), poison, host.bytes());
@@ -61,7 +61,7 @@ std::vector<Tensor> RunOverPoison(const SampleCall& call, const Context& ctx, ui
   for (size_t i = 0; i < metas.size(); ++i) {
     for (int64_t k = 0; metas[i].present && k < metas[i].count.value(); ++k) {
       Tensor& slot = def.outputs[i].arity == Arity::kList ? list.emplace_back() : tensors[i];
-      slot = memory.emplace_back(metas[i], poison, *ctx.device).window();
+      slot = memory.emplace_back(metas[i].item(k), poison, *ctx.device).window();
     }
   }
   const std::vector<TensorList> lists(inputs.begin(), inputs.end());

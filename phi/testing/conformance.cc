@@ -35,6 +35,7 @@ void CheckMetas(const OpDef& def, const std::vector<OutputMeta>& metas,
       Fail(ErrorKind::kValue, "the kernel did not allocate output '{}'", def.outputs[slot].name);
     }
     if (!meta.present) continue;
+    if (i - slot < meta.ragged_extents.size()) meta.shape = meta.item(i - slot).shape;
     if (meta.bounded_axis >= 0 &&
         !(meta.shape[meta.bounded_axis] < result.shape()[meta.bounded_axis]).yes()) {
       meta.shape.set(meta.bounded_axis, Dim::Unknown());
