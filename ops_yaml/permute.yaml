@@ -17,3 +17,7 @@ legacy:
     args: {x: in.X, perm: attr.axis}
     outputs: {out: Out}
     ignore: [data_format]
+  - op: pixel_shuffle
+    rewrite: shuffle_pixels
+    args: {x: in.X}
+    outputs: {out: Out}

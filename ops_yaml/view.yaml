@@ -7,3 +7,7 @@ outputs:
   out: {alias: x, shape: "reshaped(x.shape, shape)", dtype: x.dtype}
 examples:
   - {x: "float32[2, 6]", shape: [2, -1, 2]}
+legacy:
+  - op: assign
+    args: {x: in.X, shape: shape(in.X)}
+    outputs: {out: Out}

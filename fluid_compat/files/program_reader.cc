@@ -87,7 +87,9 @@ LegacyAttr ReadAttr(const wire::Attr& attr) {
     case kFloat64s: return ToVector<double>(attr.double_values());
     case kScalar: return ReadNumber(attr.number());
     case kScalars: return ReadNumbers(attr);
-    case kStrings: return OpaqueAttr{"a list of strings"};
+    case kStrings:
+      if (attr.texts_size() == 0) return std::vector<int64_t>();
+      return OpaqueAttr{"a list of strings"};
     case kBlock:
     case kBlocks: return OpaqueAttr{"a sub-block", true};
     default: return OpaqueAttr{fmt::format("a value of unknown type {}", attr.type())};

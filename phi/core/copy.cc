@@ -15,18 +15,21 @@ void CopySlices(const Context& ctx, const TensorView& whole, int64_t axis, const
   void** const part_data = addresses.data();
   void** const slice_data = part_data + parts.size();
   const int64_t step = whole.strides()[axis] * whole.element_bytes();
-  for (int64_t i = 0; i < parts.size(); ++i) {
+  const bool have_axis = parts[0].rank() == whole.rank();
+  for (int64_t i = 0, position = 0; i < parts.size(); ++i) {
     part_data[i] = parts[i].data();
-    slice_data[i] = whole.data<std::byte>() + i * step;
+    slice_data[i] = whole.data<std::byte>() + position * step;
+    position += have_axis ? parts[i].shape()[axis] : 1;
   }
 
-  const Ints slice_strides = whole.strides().Without(axis);
+  const Ints slice_strides = have_axis ? whole.strides() : whole.strides().Without(axis);
   for (int64_t begin = 0, end = 0; begin < parts.size(); begin = end) {
     const TensorView& first = parts[begin];
-    while (end < parts.size() &&
+    while (end < parts.size() && parts[end].numel() == first.numel() &&
            (first.dense() ? parts[end].dense() : parts[end].strides() == first.strides())) {
       ++end;
     }
+    if (first.numel() == 0) continue;
     const std::span of_parts(part_data + begin, part_data + end);
     const std::span of_slices(slice_data + begin, slice_data + end);
     const int64_t width = whole.element_bytes();

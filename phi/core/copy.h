@@ -11,11 +11,12 @@ void Copy(const Context& ctx, const TensorView& source, const TensorView& destin
 void CopyStrided(const Context& ctx, const TensorView& source, const Ints& source_strides,
                  const TensorView& destination);
 
-/// Copies parts[i] into slice i of `whole` along `axis`, in as few passes as their strides allow.
+/// Copies the parts into consecutive slices of `whole` along `axis`, in as few passes as their
+/// shapes and strides allow. Parts that lack the axis take one position each.
 void CopyIntoSlices(const Context& ctx, const ViewList& parts, const TensorView& whole,
                     int64_t axis);
 
-/// Copies slice i of `whole` along `axis` into parts[i].
+/// The reverse of CopyIntoSlices.
 void CopyFromSlices(const Context& ctx, const TensorView& whole, int64_t axis,
                     const ViewList& parts);
 

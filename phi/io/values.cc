@@ -90,6 +90,21 @@ Scalar ValueAt(const TensorView& tensor, int64_t i) {
   return value;
 }
 
+void StoreValues(std::span<const Scalar> values, DType dtype, void* elements) {
+  VisitRealType(PartType(dtype), [&]<class T>(T) {
+    T* next = static_cast<T*>(elements);
+    for (const Scalar& value : values) {
+      if (!value.known()) Fail(ErrorKind::kUndecided, "a value is unknown until the run");
+      if constexpr (std::is_integral_v<T>) {
+        *next++ = static_cast<T>(value.integer());
+      } else {
+        *next++ = static_cast<T>(value.real());
+        if (kComplexDTypes.contains(dtype)) *next++ = T{0};
+      }
+    }
+  });
+}
+
 std::string FirstValues(const Tensor& tensor, int64_t most) {
   // Only the corner that holds those elements is copied.
   Ints corner = tensor.shape();

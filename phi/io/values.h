@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include "infermeta/scalar.h"
@@ -11,6 +12,9 @@ namespace opferry::phi {
 
 /// Element `i` of a dense host tensor of a real dtype. A bool gives 0 or 1.
 Scalar ValueAt(const TensorView& tensor, int64_t i);
+
+/// Writes `values` to host memory as elements of `dtype`. An integer or bool dtype must hold them.
+void StoreValues(std::span<const Scalar> values, DType dtype, void* elements);
 
 /// Up to `most` elements in row-major order, as in "[1, 2.5, ...]".
 std::string FirstValues(const Tensor& tensor, int64_t most);

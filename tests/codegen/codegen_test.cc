@@ -57,6 +57,7 @@ TEST(Codegen, ABadSpecNamesFileLineAndCure) {
       {"shape: x.shape", "shape: f(a, b)", "9: ')' is missing in: f(a; between braces, quote"},
       {"shape: x.shape", "shape: {3}",
        "9: expected one value; quote a text that starts with [ or {"},
+      {"shape: x.shape", "shape: x.shape, along: 0", "9: extents and along go together"},
       {"float32", "flaot32", "10: unknown dtype 'flaot32'; did you mean 'float32'?"},
       {"float32", "float32, strded: x", "10: unknown key 'strded'; did you mean 'strided'?"},
       {"x: in.X, ", "", "13: 'x' has no default, so args must give it"},

@@ -108,6 +108,14 @@ void RegisterEmulatedGpu(Registry& registry) {
   module.AddKernel<ops::StackGrad>(kName, kAllDTypes, StackGradKernel);
   module.AddKernel<ops::Unstack>(kName, kAllDTypes, UnstackKernel);
   module.AddKernel<ops::UnstackGrad>(kName, kAllDTypes, UnstackGradKernel);
+  module.AddKernel<ops::Concat>(kName, kAllDTypes, ConcatKernel);
+  module.AddKernel<ops::Split>(kName, kAllDTypes, SplitKernel);
+  module.AddKernel<ops::Slice>(kName, kAllDTypes, SliceKernel);
+  module.AddKernel<ops::SliceUpdate>(kName, kAllDTypes, SliceUpdateKernel);
+  module.AddKernel<ops::BroadcastTo>(kName, kAllDTypes, BroadcastToKernel);
+  module.AddKernel<ops::Tile>(kName, kAllDTypes, TileKernel);
+  module.AddKernel<ops::Full>(kName, kAllDTypes, FullKernel);
+  module.AddKernel<ops::FromValues>(kName, kAllDTypes, FromValuesKernel);
   registry.Add(module);
 }
 
