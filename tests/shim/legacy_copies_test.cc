@@ -47,8 +47,19 @@ TEST(Differences, SplitWrapsANegativeAxis) {
 TEST(Differences, StridedSliceStaysWithinItsInput) {
   auto result = CallLegacy(
       "strided_slice", {{"Input", {Iota({4})}}},
-      {{"axes", Longs{0}}, {"starts", Longs{9}}, {"ends", Longs{4}}, {"strides", Longs{1}}});
+      {{"axes", Longs{0}}, {"starts", Longs{9}}, {"ends", Longs{9}}, {"strides", Longs{1}}});
   EXPECT_EQ(result["Out"][0].numel(), 0);
+}
+
+TEST(Differences, SliceDecreasesOnlyAxesOfOne) {
+  EXPECT_TRUE(Throws(ErrorKind::kValue, "does not have extent 1", [] {
+    CallLegacy("slice", {{"Input", {Iota({4})}}},
+               {{"axes", Longs{0}},
+                {"starts", Longs{0}},
+                {"ends", Longs{2}},
+                {"decrease_axis", Longs{0}},
+                {"infer_flags", Longs{-1}}});
+  }));
 }
 
 TEST(Differences, FillValuesAreExactOrRefused) {

@@ -10,6 +10,8 @@ namespace {
 
 // So much of the whole stays in the first-level cache while each part takes its turn.
 constexpr int64_t kBlockBytes = 16 << 10;
+// With fewer rows in a block, turning to the next part would cost more than its copy.
+constexpr int64_t kFewestRows = 16;
 constexpr int64_t kBytesPerThread = 96 << 10;
 
 struct Rows {
@@ -35,7 +37,7 @@ bool CopyRaggedRows(const ViewList& parts, const TensorView& whole, int64_t axis
   }
   if (!ragged || row_bytes > kBlockBytes) return false;
 
-  const int64_t block = kBlockBytes / row_bytes;
+  const int64_t block = std::max(kBlockBytes / row_bytes, kFewestRows);
   ParallelFor(whole.bytes() / row_bytes, kBytesPerThread / row_bytes,
               [&](int64_t begin, int64_t end) {
                 for (int64_t row = begin; row < end; row += block) {
