@@ -36,8 +36,9 @@ void ShufflePixels(MappedCall& call) {
 }
 
 void MinusOnePadsNothing(MappedCall& call) {
-  if (call.AttrOr<int64_t>("padding_index", -1) == -1)
+  if (call.AttrOr<int64_t>("padding_index", -1) == -1) {
     call.attr("padding_index") = phi::Attribute();
+  }
 }
 
 // The first version of the look-up takes each id as a row of one.

@@ -79,7 +79,7 @@ TEST_P(Copies, SlicesFollowPythonsRules) {
     const Ints shape = trial < 10 ? Ints{301, 299} : random().Shape(1, 3, 300);
     const int64_t axis = random().Int(0, shape.size() - 1);
     const int64_t length = shape[axis];
-    const int64_t step = random().Pick<int64_t>({1, 2, 3, -1, -2, INT64_MAX, -INT64_MAX});
+    const auto step = random().Pick<int64_t>({1, 2, 3, -1, -2, INT64_MAX, -INT64_MAX});
     const int64_t start = random().Int(-length - 2, length + 2);
     const int64_t end = random().Int(-length - 2, length + 2);
     const auto wrap = [&](int64_t bound) { return bound < 0 ? bound + length : bound; };
