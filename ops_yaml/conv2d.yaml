@@ -28,11 +28,21 @@ examples:
      strides: [2, 1], paddings: [1, 0, 2, 1]}
 legacy:
   - op: [conv2d, depthwise_conv2d]
-    rewrite: conv_padding_and_layout
-    args: {x: in.Input, filter: in.Filter, bias: in.Bias, strides: attr.strides,
-           paddings: attr.paddings, dilations: attr.dilations, groups: attr.groups}
+    when: {fuse_activation: relu}
+    rewrite: conv_then_relu
+    args: &args {x: in.Input, filter: in.Filter, bias: in.Bias, strides: attr.strides,
+                 paddings: attr.paddings, dilations: attr.dilations, groups: attr.groups}
     outputs: {out: Output}
-    ignore: [is_test, fuse_alpha, fuse_beta, fuse_brelu_threshold]  # The fusions are off.
+    ignore: &unused [is_test, fuse_alpha, fuse_beta, fuse_brelu_threshold]  # For other fusions.
+    expect: {fuse_relu: false, fuse_brelu: false,
+             fuse_residual_connection: false, fuse_relu_before_depthwise_conv: false,
+             force_fp32_output: false, Scale_in: 1, Scale_in_eltwise: 1, Scale_out: 1,
+             Scale_weights: [1]}
+  - op: [conv2d, depthwise_conv2d]
+    rewrite: conv_padding_and_layout
+    args: *args
+    outputs: {out: Output}
+    ignore: *unused
     expect: {fuse_relu: false, fuse_brelu: false, fuse_activation: "",
              fuse_residual_connection: false, fuse_relu_before_depthwise_conv: false,
              force_fp32_output: false, Scale_in: 1, Scale_in_eltwise: 1, Scale_out: 1,

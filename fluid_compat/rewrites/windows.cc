@@ -2,6 +2,7 @@
 
 #include "fluid_compat/rewrite.h"
 #include "infermeta/format.h"
+#include "infermeta/rules/transposed_windows.h"
 #include "infermeta/rules/windows.h"
 
 namespace opferry::fluid_compat::rewrites {
@@ -37,10 +38,43 @@ bool ResolvePadding(MappedCall& call, const Ints& window) {
   return true;
 }
 
+void ResolveConvPadding(MappedCall& call) {
+  const Dims& filter = call.input("filter").meta().shape;
+  if (ResolvePadding(call, {filter[2].value(), filter[3].value()})) call.attr("dilations") = 1;
+}
+
 void ConvPaddingAndLayout(MappedCall& call) {
+  InChannelsFirst(call, [&] { ResolveConvPadding(call); });
+}
+
+void ConvThenRelu(MappedCall& call) {
   InChannelsFirst(call, [&] {
-    const Dims& filter = call.input("filter").meta().shape;
-    if (ResolvePadding(call, {filter[2].value(), filter[3].value()})) call.attr("dilations") = 1;
+    ResolveConvPadding(call);
+    call.output("out") = call.Apply("relu", {call.output("out")});
+  });
+}
+
+Ints PaddingToReach(MappedCall& call, const Ints& output_size) {
+  const Ints size = infermeta::per_axis(output_size, "output_size");
+  const Ints strides = infermeta::per_axis(call.AttrOr<Ints>("strides", 1), "strides");
+  const Dims least = infermeta::spread_plane(
+      call.input("x").shape(), call.input("filter").shape(), strides,
+      infermeta::per_edge(call.AttrOr<Ints>("paddings", 0)),
+      infermeta::per_axis(call.AttrOr<Ints>("dilations", 1), "dilations"), {0, 0});
+  return InContext(fmt::format("output_size {} instead of {}", size, least), [&] {
+    return infermeta::within_strides({size[0] - least[0].value(), size[1] - least[1].value()},
+                                     strides);
+  });
+}
+
+// output_size wins. It may come in tensors, so the mapping brings it, in place of output_padding.
+void TransposedConvSizeAndLayout(MappedCall& call) {
+  InChannelsFirst(call, [&] {
+    ResolveConvPadding(call);
+    const Ints size = call.attr("output_padding").As<Ints>("output_size");
+    const Ints extra =
+        size.empty() ? call.LegacyInts("output_padding", {}) : PaddingToReach(call, size);
+    call.attr("output_padding") = extra.empty() ? Ints{0, 0} : extra;
   });
 }
 
@@ -78,6 +112,10 @@ void PoolPaddingAndLayout(MappedCall& call) {
 
 std::vector<Rewrite> windows() {
   return {{"conv_padding_and_layout", {"data_format", "padding_algorithm"}, ConvPaddingAndLayout},
+          {"conv_then_relu", {"data_format", "padding_algorithm"}, ConvThenRelu},
+          {"transposed_conv_size_and_layout",
+           {"data_format", "padding_algorithm", "output_padding"},
+           TransposedConvSizeAndLayout},
           {"pool_padding_and_layout",
            {"data_format", "padding_algorithm", "global_pooling"},
            PoolPaddingAndLayout}};

@@ -8,9 +8,13 @@ INT32, INT64 = 2, 3
 
 
 class Call:
-    """One legacy op call. `outputs` names the slots, or gives the length of each."""
+    """One legacy op call. `outputs` names the slots, or gives the length of each.
 
-    def __init__(self, op, inputs, outputs, fails=False, tolerance=None, **attrs):
+    `unread` names output slots that Paddle needs and that are no part of the result.
+    """
+
+    def __init__(self, op, inputs, outputs, fails=False, tolerance=None, unread="", **attrs):
+        self.unread = unread.split()
         self.op, self.attrs, self.fails, self.tolerance = op, attrs, fails, tolerance
         self.inputs = {slot: v if isinstance(v, list) else [v] for slot, v in inputs.items()}
         self.outputs = outputs if isinstance(outputs, dict) else dict.fromkeys(outputs.split(), 1)

@@ -32,6 +32,9 @@ def run_in_paddle(call, scope):
     outputs = {slot: [f"out.{slot}.{i}" for i in range(n)] for slot, n in call.outputs.items()}
     for slot, names in outputs.items():
         op.set_output(slot, names)
+    for slot in call.unread:
+        updated = slot.removesuffix("Out")  # MeanOut must be the variable in Mean.
+        op.set_output(slot, op.input(updated) if updated in call.inputs else [f"out.{slot}.0"])
     for name, value in call.attrs.items():
         op._set_attr(name, value)
     scope.run(program)

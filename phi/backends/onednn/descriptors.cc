@@ -76,6 +76,17 @@ dnnl::primitive_desc_base DescribeConvolution(const dnnl::memory::desc& source,
                                              ToDims(window.padding_after));
 }
 
+dnnl::primitive_desc_base DescribeDeconvolution(const dnnl::memory::desc& source,
+                                                const dnnl::memory::desc& weights,
+                                                const dnnl::memory::desc& bias,
+                                                const dnnl::memory::desc& destination,
+                                                const Window& window) {
+  return Describe<dnnl::deconvolution_forward>(dnnl::algorithm::deconvolution_direct, source,
+                                               weights, bias, destination, ToDims(window.strides),
+                                               ToDims(window.gaps), ToDims(window.padding_before),
+                                               ToDims(window.padding_after));
+}
+
 dnnl::primitive_desc_base DescribePooling(dnnl::algorithm algorithm,
                                           const dnnl::memory::desc& source,
                                           const dnnl::memory::desc& destination,

@@ -34,6 +34,11 @@ dnnl::primitive_desc_base DescribeConvolution(const dnnl::memory::desc& source,
                                               const dnnl::memory::desc& bias,
                                               const dnnl::memory::desc& destination,
                                               const Window& window);
+dnnl::primitive_desc_base DescribeDeconvolution(const dnnl::memory::desc& source,
+                                                const dnnl::memory::desc& weights,
+                                                const dnnl::memory::desc& bias,
+                                                const dnnl::memory::desc& destination,
+                                                const Window& window);
 dnnl::primitive_desc_base DescribePooling(dnnl::algorithm algorithm,
                                           const dnnl::memory::desc& source,
                                           const dnnl::memory::desc& destination,
