@@ -19,11 +19,14 @@ using Arguments = std::vector<std::string>;
 
 /// Each takes the arguments that are not flags, and gives the exit status.
 int RunCommand(const Arguments& arguments);
+int PlanCommand(const Arguments& arguments);
 int ScanCommand(const Arguments& arguments);
 int DraftCommand(const Arguments& arguments);
 int RecordCommand(const Arguments& arguments);
 int VerifyCommand(const Arguments& arguments);
 int OpsCommand(const Arguments& arguments);
+
+std::vector<std::string> SplitAt(const std::string& text, char separator);
 
 /// Prints a line. Names come from other people's files, so control characters are shown as
 /// escapes and never reach the terminal.

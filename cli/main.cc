@@ -31,8 +31,14 @@ std::vector<Command> Commands() {
        "MODEL [NAME=FILE.npy ...]",
        "Runs a legacy Paddle program. MODEL is a .pdmodel, a path prefix or a folder.\n  With "
        "--out, the results are saved as 0.npy, 1.npy and so on, in fetch order.",
-       {"out", "device", "plugin"},
+       {"out", "device", "profile", "skip", "plugin"},
        RunCommand},
+      {"plan",
+       "MODEL [NAME=1x3x48x192 ...]",
+       "Prints the tasks, chains and buffers of a run with inputs of these shapes. An open\n  "
+       "batch size is 1 unless it is given.",
+       {"format", "device", "skip", "plugin"},
+       PlanCommand},
       {"scan",
        "MODEL...",
        "Reports which ops of the models are migrated, and which are missing or blocked.",
@@ -121,10 +127,7 @@ int Main(const Arguments& words) {
     usage += "\n" + Usage(command);
     if (wants_help || words.empty() || words[0] != command.name) continue;
     const Arguments arguments = TakeFlags(command, {words.begin() + 1, words.end()});
-    std::istringstream plugins(FLAGS_plugin);
-    for (std::string library; std::getline(plugins, library, ',');) {
-      fluid_compat::LoadPlugin(library);
-    }
+    for (const std::string& library : SplitAt(FLAGS_plugin, ',')) fluid_compat::LoadPlugin(library);
     return command.run(arguments);
   }
   if (!wants_help && !words.empty()) {
@@ -138,6 +141,13 @@ int Main(const Arguments& words) {
 }
 
 }  // namespace
+
+std::vector<std::string> SplitAt(const std::string& text, char separator) {
+  std::vector<std::string> pieces;
+  std::istringstream stream(text);
+  for (std::string piece; std::getline(stream, piece, separator);) pieces.push_back(piece);
+  return pieces;
+}
 
 void PrintLine(std::string_view text, bool to_stderr) {
   std::string safe;

@@ -1,16 +1,9 @@
 #include "cli/reports.h"
 
-#include <nlohmann/json.hpp>
+#include "cli/json.h"
 
 namespace opferry::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-// Names from a model need not be UTF-8.
-std::string Dump(const Json& json) {
-  return json.dump(2, ' ', true, Json::error_handler_t::replace);
-}
 
 template <class Items, class Convert>
 Json ListOf(const Items& items, const Convert& convert) {

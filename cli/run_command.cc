@@ -4,44 +4,31 @@
 #include <csignal>
 
 #include "cli/commands.h"
+#include "cli/model_arguments.h"
+#include "cli/profile_report.h"
 #include "fluid_compat/files/model_files.h"
 #include "fluid_compat/files/program_reader.h"
 #include "fluid_compat/program.h"
 #include "fluid_compat/record/record.h"
 #include "infermeta/format.h"
-#include "phi/core/registry.h"
 #include "phi/io/npy.h"
 #include "phi/io/values.h"
+#include "support/files.h"
 
 DEFINE_string(python, "python3", "an interpreter that has Paddle");
-DEFINE_string(device, "cpu", "where to run: cpu, cuda or a plug-in's device");
+DEFINE_string(profile, "", "a file for the times of a second, warm run, which Perfetto opens");
 
 namespace opferry::cli {
 namespace {
 
 constexpr int64_t kValuesShown = 8;
 
-// A name may hold '=' as a path may, so the model's own names decide where to split.
-size_t NameLength(const std::string& argument, const std::vector<fluid_compat::Feed>& feeds) {
-  for (const fluid_compat::Feed& feed : feeds) {
-    if (argument.starts_with(feed.name + "=")) return feed.name.size();
-  }
-  if (argument.find('=') == std::string::npos) {
-    Fail(ErrorKind::kValue, "'{}' is not NAME=FILE.npy; the model's inputs are:\n  {}", argument,
-         Join(feeds, "\n  "));
-  }
-  return argument.find('=');
-}
-
 // The arguments after the model.
 fluid_compat::ByName<phi::Tensor> LoadFeeds(const Arguments& arguments,
                                             const std::vector<fluid_compat::Feed>& declared) {
   fluid_compat::ByName<phi::Tensor> feeds;
-  for (const std::string& argument : std::span(arguments).subspan(1)) {
-    const std::string name = argument.substr(0, NameLength(argument, declared));
-    if (!feeds.emplace(name, phi::LoadNpy(argument.substr(name.size() + 1))).second) {
-      Fail(ErrorKind::kValue, "input '{}' is given twice", name);
-    }
+  for (const auto& [name, file] : FeedArguments(arguments, declared, "FILE.npy")) {
+    feeds[name] = phi::LoadNpy(file);
   }
   return feeds;
 }
@@ -50,9 +37,10 @@ fluid_compat::ByName<phi::Tensor> LoadFeeds(const Arguments& arguments,
 
 int RunCommand(const Arguments& arguments) {
   if (arguments.empty()) Fail(ErrorKind::kValue, "usage: opferry run MODEL [NAME=FILE.npy ...]");
-  const phi::Context ctx{&phi::Registry::Global().FindDevice(FLAGS_device)};
-  const auto program = fluid_compat::Program::Load(arguments[0]);
-  const std::vector<phi::Tensor> results = program.Run(LoadFeeds(arguments, program.feeds()), ctx);
+  const phi::Context ctx = ContextFromFlags();
+  const fluid_compat::Program program = LoadProgram(arguments[0]);
+  const auto feeds = LoadFeeds(arguments, program.feeds());
+  const std::vector<phi::Tensor> results = program.Run(feeds, ctx);
 
   const std::filesystem::path folder = FLAGS_out;
   if (!folder.empty()) std::filesystem::create_directories(folder);
@@ -60,6 +48,12 @@ int RunCommand(const Arguments& arguments) {
     if (!folder.empty()) phi::SaveNpy(folder / fmt::format("{}.npy", i), results[i]);
     PrintLine(fmt::format("{}: {} = {}", program.fetch_names()[i], results[i],
                           phi::FirstValues(results[i], kValuesShown)));
+  }
+  if (!FLAGS_profile.empty()) {
+    phi::plan::Profile profile;
+    program.Run(feeds, ctx, &profile);
+    WriteFile(FLAGS_profile, {ToTraceJson(profile)});
+    PrintLine("\n" + TimeByType(profile));
   }
   return kExitOk;
 }

@@ -3,7 +3,7 @@ set(generated ${PROJECT_BINARY_DIR}/generated)
 
 file(GLOB specs CONFIGURE_DEPENDS ops_yaml/*.yaml)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-     phi/core/*.cc phi/layout/*.cc phi/io/*.cc phi/testing/*.cc
+     phi/core/*.cc phi/layout/*.cc phi/io/*.cc phi/plan/*.cc phi/testing/*.cc
      phi/backends/*.cc phi/backends/*.cu fluid_compat/*.cc)
 file(GLOB kernels CONFIGURE_DEPENDS phi/kernels/*/*.cc phi/kernels/*/*.cu)
 if(OPFERRY_OPS)
@@ -55,7 +55,7 @@ inline constexpr auto kFamilies = {@addresses@};
 # What users and plug-ins may include. None of these includes a third-party header.
 file(GLOB OPFERRY_PUBLIC_HEADERS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      infermeta/*.h infermeta/rules/*.h support/files.h phi/core/*.h phi/layout/*.h phi/io/*.h
-     phi/testing/conformance*.h fluid_compat/*.h fluid_compat/record/*.h
+     phi/plan/*.h phi/testing/conformance*.h fluid_compat/*.h fluid_compat/record/*.h
      phi/backends/cpu/elementwise.h phi/backends/cpu/host_memory.h phi/backends/gpu/cuda_device.h)
 list(REMOVE_ITEM OPFERRY_PUBLIC_HEADERS infermeta/format.h)
 set(header_hashes "")
@@ -72,6 +72,15 @@ add_library(opferry SHARED ${sources} ${wire}/legacy.pb.cc)
 add_library(opferry::opferry ALIAS opferry)
 opferry_generate(opferry ${generated} SPECS ${specs} ONLY_OPS ${only_ops} FLAGS ${codegen_flags}
                  BYPRODUCTS ${generated}/phi/ops.h ${generated}/ops.pyi)
+# Code that runs once for a file or a report is built small, which is also quicker to compile.
+file(GLOB_RECURSE cold_sources phi/testing/*.cc phi/io/*.cc fluid_compat/cases/*.cc
+     fluid_compat/record/*.cc fluid_compat/survey/*.cc)
+file(GLOB_RECURSE mild_sources phi/plan/*.cc fluid_compat/*.cc)
+list(REMOVE_ITEM mild_sources ${cold_sources})
+list(FILTER cold_sources EXCLUDE REGEX "/(values|compare)\\.cc$")
+set_source_files_properties(${cold_sources} ${generated}/mappings.cc PROPERTIES
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+set_source_files_properties(${mild_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 target_compile_features(opferry PUBLIC cxx_std_20)
 target_include_directories(opferry PUBLIC
                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/opferry>)

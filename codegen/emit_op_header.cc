@@ -27,6 +27,7 @@ namespace ops {{
 struct {type} {{
   static constexpr std::string_view kName = "{name}";
   static constexpr std::string_view kSignature = {signature};
+  using Attrs = {type}Attrs;
   using Kernel = void (*)(const Context& ctx, {kernel_parameters});
   static void AddTo(Module& module);
 }};

@@ -36,9 +36,6 @@ std::vector<Spec> LoadSpecs(const Options& options) {
       Fail(ErrorKind::kValue, "no spec has op '{}'{}", op, Suggest(op, names));
     }
   }
-  std::erase_if(specs, [&](const Spec& spec) {
-    return !options.only_ops.empty() && !Contains(options.only_ops, spec.name);
-  });
   for (Spec& spec : specs) {
     std::erase_if(spec.kernels, [&](const Kernel& kernel) {
       return Contains(options.without_backends, kernel.backend);
@@ -50,13 +47,15 @@ std::vector<Spec> LoadSpecs(const Options& options) {
 }  // namespace
 
 void Generate(const Options& options) {
-  const std::vector<Spec> specs = LoadSpecs(options);
+  std::vector<Spec> specs = LoadSpecs(options);
   const std::filesystem::path ops = options.out / "phi" / "ops";
   std::filesystem::create_directories(ops);
-  for (const Spec& spec : specs) {
-    WriteIfChanged(ops / (spec.name + ".h"), EmitOpHeader(spec));
-    WriteIfChanged(ops / (spec.name + ".cc"), EmitOpSource(spec));
-  }
+  // Passes read the attribute structs of ops that a build may leave out.
+  for (const Spec& spec : specs) WriteIfChanged(ops / (spec.name + ".h"), EmitOpHeader(spec));
+  std::erase_if(specs, [&](const Spec& spec) {
+    return !options.only_ops.empty() && !Contains(options.only_ops, spec.name);
+  });
+  for (const Spec& spec : specs) WriteIfChanged(ops / (spec.name + ".cc"), EmitOpSource(spec));
   WriteIfChanged(options.out / "registration.cc", EmitRegistration(specs, options.is_plugin));
   WriteIfChanged(options.out / "mappings.cc", EmitMappings(specs, options.is_plugin));
   if (options.is_plugin) return;

@@ -36,11 +36,11 @@ phi::Parameter ParameterNamed(const phi::OpDef& def, std::string_view name) {
   });
 }
 
-Tensor XShapeOf(const Tensor& x) {
+Tensor XShapeOf(const Tensor& x, phi::Device& device) {
   Ints shape = {0};
   for (const int64_t extent : x.shape()) shape.push_back(extent);
   return Tensor::FromBlob(static_cast<void*>(nullptr), shape, phi::DenseStrides(shape), x.dtype(),
-                          x.device());
+                          device);
 }
 
 }  // namespace
@@ -152,8 +152,9 @@ phi::Attribute BoundOp::ReadAttr(const SlotUse& use, const phi::TensorList& tens
   });
 }
 
-void BoundOp::Run(const phi::Context& ctx, std::span<const phi::TensorList> inputs,
-                  phi::FunctionRef<void(size_t, std::span<Tensor>)> take) const {
+void BoundOp::Run(phi::plan::Caller& caller, std::span<const phi::TensorList> inputs,
+                  phi::plan::Take take) const {
+  const phi::Context& ctx = caller.context();
   if (inputs.size() != input_slots_.size()) {
     Fail(ErrorKind::kType, "{} slots are needed, not {}", input_slots_.size(), inputs.size());
   }
@@ -163,7 +164,7 @@ void BoundOp::Run(const phi::Context& ctx, std::span<const phi::TensorList> inpu
       Fail(ErrorKind::kValue, "input {} has no value", input_slots_[slot]);
     }
   }
-  MappedCall call(ctx, *op_, constants_, rewrite_attrs_);
+  MappedCall call(caller, *op_, constants_, rewrite_attrs_);
   for (const SlotUse& use : slot_uses_) {
     const phi::TensorList& tensors = inputs[use.slot];
     if (use.target.is_input) {
@@ -176,7 +177,7 @@ void BoundOp::Run(const phi::Context& ctx, std::span<const phi::TensorList> inpu
   call.Run();
 
   // Made first, since `take` may overwrite what the inputs refer to.
-  Tensor xshape = xshape_source_ ? XShapeOf(inputs[*xshape_source_][0]) : Tensor();
+  Tensor xshape = xshape_source_ ? XShapeOf(inputs[*xshape_source_][0], *ctx.device) : Tensor();
   for (size_t slot = 0; slot < output_uses_.size(); ++slot) {
     const auto [output, flat] = output_uses_[slot];
     const bool is_list = op_->def().outputs[output].arity == phi::Arity::kList;

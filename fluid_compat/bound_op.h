@@ -8,7 +8,7 @@
 #include "fluid_compat/descs.h"
 #include "fluid_compat/mapping.h"
 #include "fluid_compat/rewrite.h"
-#include "phi/core/function_ref.h"
+#include "phi/plan/graph.h"
 
 namespace opferry::fluid_compat {
 
@@ -36,8 +36,13 @@ class BoundOp {
   /// Takes one list for each input slot, and calls `take` for each output slot, with its position
   /// and its tensors, which it may move from. An optional output that the op was not asked for is
   /// an undefined tensor.
+  void Run(phi::plan::Caller& caller, std::span<const phi::TensorList> inputs,
+           phi::plan::Take take) const;
   void Run(const phi::Context& ctx, std::span<const phi::TensorList> inputs,
-           phi::FunctionRef<void(size_t, std::span<phi::Tensor>)> take) const;
+           phi::plan::Take take) const {
+    phi::plan::Caller caller(ctx);
+    Run(caller, inputs, take);
+  }
   /// As Run, by slot name. The result has every slot that the op wrote.
   ByName<std::vector<phi::Tensor>> RunByName(const phi::Context& ctx,
                                              const ByName<std::vector<phi::Tensor>>& inputs) const;

@@ -68,13 +68,14 @@ std::vector<Feed> FeedsOf(const ProgramDesc& program) {
 }
 
 void CheckFeedNames(const std::vector<Feed>& expected, const ByName<Tensor>& given) {
+  const auto is_given = [&](const Feed& feed) { return given.contains(feed.name); };
+  if (given.size() == expected.size() && std::ranges::all_of(expected, is_given)) return;
   std::vector<std::string> names;
   std::vector<Feed> missing;
   for (const Feed& feed : expected) {
     names.push_back(feed.name);
     if (!given.contains(feed.name)) missing.push_back(feed);
   }
-  if (missing.empty() && given.size() == names.size()) return;
   for (const auto& [name, tensor] : given) {
     if (std::count(names.begin(), names.end(), name) == 0) {
       Fail(ErrorKind::kValue, "the model has no input '{}'{}", name, Suggest(name, names));
@@ -86,13 +87,17 @@ void CheckFeedNames(const std::vector<Feed>& expected, const ByName<Tensor>& giv
 }
 
 Tensor PrepareFeed(const Feed& feed, const Tensor& given, const phi::Context& ctx) {
+  if (given.defined() && given.rank() == feed.declared.rank() &&
+      given.dtype() == feed.declared.dtype) {
+    return given;
+  }
   return InContext(fmt::format("input '{}'", feed.name), [&] {
     if (!given.defined()) Fail(ErrorKind::kValue, "the tensor is undefined");
     if (given.rank() != feed.declared.rank()) {
       Fail(ErrorKind::kValue, "shape {} does not have the {} axes of {}", given.shape(),
            feed.declared.rank(), feed.declared);
     }
-    return phi::ConvertExactly(given, feed.declared.dtype, ctx.stream).To(*ctx.device, ctx.stream);
+    return phi::ConvertExactly(given, feed.declared.dtype, ctx.stream);
   });
 }
 

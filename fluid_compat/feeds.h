@@ -33,7 +33,7 @@ std::vector<Feed> FeedsOf(const ProgramDesc& program);
 /// Throws unless the names are exactly those expected. The message says what is missing.
 void CheckFeedNames(const std::vector<Feed>& expected, const ByName<phi::Tensor>& given);
 
-/// Checks the rank, and moves the tensor to the context's device. Another dtype is converted if no
+/// Checks the rank. Another dtype is converted if no
 /// value changes, or from float64 to float32.
 phi::Tensor PrepareFeed(const Feed& feed, const phi::Tensor& given, const phi::Context& ctx);
 

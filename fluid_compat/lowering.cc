@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 #include "fluid_compat/feeds.h"
 #include "infermeta/format.h"
@@ -53,6 +54,37 @@ std::vector<BoundOp> BindAll(const ProgramDesc& program) {
   throw Error(ErrorKind::kUnsupported, report);
 }
 
+using phi::plan::Value;
+
+// A legacy op as the body of a node.
+struct LegacyBody {
+  struct Output {
+    size_t variables = 0;
+    // Before Paddle 2.5 a scalar had shape [1]. The op's type did not change with that.
+    bool scalar_has_axis = false;
+  };
+
+  void operator()(phi::plan::Caller& caller, std::span<const phi::TensorList> inputs,
+                  phi::plan::Take take) const {
+    op.Run(caller, inputs, [&](size_t slot, std::span<phi::Tensor> results) {
+      const auto [variables, scalar_has_axis] = outputs[slot];
+      if (variables > 0 && variables != results.size()) {
+        Fail(ErrorKind::kValue, "output {} has {} variables, but the op gives {} tensors",
+             op.output_slots()[slot], variables, results.size());
+      }
+      for (phi::Tensor& result : results) {
+        if (scalar_has_axis && result.defined() && result.rank() == 0) {
+          result = result.AsStrided({1}, {1});
+        }
+      }
+      take(slot, results);
+    });
+  }
+
+  BoundOp op;
+  std::vector<Output> outputs;
+};
+
 class Lowering {
  public:
   explicit Lowering(const ProgramDesc& program) : program_(program) {}
@@ -64,9 +96,9 @@ class Lowering {
       Fail(ErrorKind::kFile, "the program has no fetch op; export it for inference");
     }
     for (const std::string& name : PortNames(program_, "feed")) {
-      result_.feeds.push_back({name, Write(name)});
+      current_[name] = result_.graph.AddInput();
     }
-    std::map<const OpDesc*, size_t> fetched;
+    std::map<const OpDesc*, Value> fetched;
     auto next = bound.begin();
     for (size_t i = 0; i < program_.ops.size(); ++i) {
       const OpDesc& op = program_.ops[i];
@@ -74,63 +106,60 @@ class Lowering {
           fmt::format("op {} ({} {} -> {})", i, op.type, Describe(op.inputs), Describe(op.outputs));
       InContext(label, [&] {
         if (op.type == "fetch") fetched[&op] = Read(PortVariable(op));
-        if (!IsPort(op)) AddStep(op, std::move(*next++), label);
+        if (!IsPort(op)) AddNode(op, std::move(*next++), label);
       });
     }
     for (const OpDesc* fetch : fetches) {
-      result_.fetches.push_back({PortVariable(*fetch), fetched.at(fetch)});
+      result_.graph.AddOutput(fetched.at(fetch), PortVariable(*fetch));
     }
-    FindLastUses();
     return std::move(result_);
   }
 
  private:
-  size_t Write(const std::string& name) { return current_[name] = result_.value_count++; }
-
-  size_t Read(const std::string& name) {
+  Value Read(const std::string& name) {
     if (const auto found = current_.find(name); found != current_.end()) return found->second;
     const auto declared = program_.vars.find(name);
     if (declared == program_.vars.end() || !declared->second.saved) {
       Fail(ErrorKind::kFile, "variable '{}' is not a feed, a weight or an earlier op's result",
            name);
     }
-    return result_.weights.emplace_back(NamedValue{name, Write(name)}).value;
+    result_.weight_names.push_back(name);
+    return current_[name] = result_.weights.emplace_back(result_.graph.DeclareConstant());
   }
 
-  void AddStep(const OpDesc& op, BoundOp bound, const std::string& label) {
-    Step step{std::move(bound), label, {}, {}, {}};
-    for (const std::string& slot : step.op.input_slots()) {
-      std::vector<size_t>& values = step.inputs.emplace_back();
+  bool IsDeclaredAsVector(const std::string& name) const {
+    const auto declared = program_.vars.find(name);
+    return declared != program_.vars.end() && declared->second.meta &&
+           declared->second.meta->rank() == 1;
+  }
+
+  void AddNode(const OpDesc& op, BoundOp bound, const std::string& label) {
+    phi::plan::Node node{.type = op.type, .label = label};
+    for (const std::string& slot : bound.input_slots()) {
+      phi::plan::Values& values = node.inputs.emplace_back();
       for (const std::string& name : op.inputs.at(slot)) values.push_back(Read(name));
     }
-    for (const std::string& slot : step.op.output_slots()) {
-      std::vector<size_t>& values = step.outputs.emplace_back();
+    std::vector<std::span<const std::string>> names;
+    std::vector<size_t> lengths;
+    std::vector<LegacyBody::Output> outputs;
+    for (const std::string& slot : bound.output_slots()) {
       const auto found = op.outputs.find(slot);
-      if (found == op.outputs.end()) continue;
-      for (const std::string& name : found->second) values.push_back(Write(name));
+      const auto written =
+          found == op.outputs.end() ? names.emplace_back() : names.emplace_back(found->second);
+      lengths.push_back(written.size());
+      outputs.push_back({written.size(), !written.empty() && IsDeclaredAsVector(written[0])});
+      if (node.name.empty() && !written.empty()) node.name = written[0];
     }
-    result_.steps.push_back(std::move(step));
-  }
-
-  void FindLastUses() {
-    std::vector<bool> needed_later(result_.value_count);
-    for (const NamedValue& fetch : result_.fetches) needed_later[fetch.value] = true;
-    for (size_t i = result_.steps.size(); i-- > 0;) {
-      Step& step = result_.steps[i];
-      for (const auto* slots : {&step.inputs, &step.outputs}) {
-        for (const std::vector<size_t>& slot : *slots) {
-          for (const size_t value : slot) {
-            if (!needed_later[value]) step.last_uses.push_back(value);
-            needed_later[value] = true;
-          }
-        }
-      }
+    node.body = LegacyBody{std::move(bound), std::move(outputs)};
+    const std::vector<phi::plan::Values>& values = result_.graph.AddNode(std::move(node), lengths);
+    for (size_t slot = 0; slot < names.size(); ++slot) {
+      for (size_t i = 0; i < names[slot].size(); ++i) current_[names[slot][i]] = values[slot][i];
     }
   }
 
   const ProgramDesc& program_;
   LoweredProgram result_;
-  ByName<size_t> current_;
+  std::unordered_map<std::string, Value> current_;
 };
 
 }  // namespace

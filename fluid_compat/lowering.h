@@ -1,7 +1,6 @@
-// From a program's records to steps over numbered values.
+// From a program's records to a neutral graph.
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -10,31 +9,13 @@
 
 namespace opferry::fluid_compat {
 
-/// A feed, a weight or a fetch, and its number among the values. Each write makes a new value, so
-/// a legacy variable that is overwritten has several.
-struct NamedValue {
-  std::string name;
-  size_t value;
-};
-
-struct Step {
-  BoundOp op;
-  /// For messages: the op's position and type, and its variables.
-  std::string label;
-  /// The values in each of the op's input slots and output slots. A slot that the program leaves
-  /// out is empty.
-  std::vector<std::vector<size_t>> inputs;
-  std::vector<std::vector<size_t>> outputs;
-  /// The values that no later step or fetch needs.
-  std::vector<size_t> last_uses;
-};
-
 struct LoweredProgram {
-  size_t value_count = 0;
-  std::vector<NamedValue> feeds;
-  std::vector<NamedValue> weights;
-  std::vector<NamedValue> fetches;
-  std::vector<Step> steps;
+  /// Its inputs are the feeds and its outputs the fetches, in order. Each write of a variable makes
+  /// a new value.
+  phi::plan::Graph graph;
+  /// The constants that are declared and still to be set.
+  std::vector<std::string> weight_names;
+  phi::plan::Values weights;
 };
 
 /// As BoundOp::Bind, with what the program's declarations add: dtypes that have no kernel, LoD and

@@ -5,14 +5,13 @@
 
 #include "fluid_compat/conversions.h"
 #include "infermeta/format.h"
-#include "phi/core/registry.h"
 
 namespace opferry::fluid_compat {
 
-MappedCall::MappedCall(const phi::Context& ctx, const phi::Operator& op,
+MappedCall::MappedCall(phi::plan::Caller& caller, const phi::Operator& op,
                        std::span<const phi::Attribute> attrs,
                        const ByName<LegacyAttr>& legacy_attrs)
-    : ctx_(ctx),
+    : caller_(caller),
       op_(op),
       legacy_attrs_(legacy_attrs),
       inputs_(op.def().inputs.size()),
@@ -69,15 +68,12 @@ std::string MappedCall::LegacyString(const char* name, const std::string& fallba
 
 phi::Tensor MappedCall::Apply(std::string_view op, std::initializer_list<phi::TensorList> inputs,
                               std::initializer_list<phi::NamedAttribute> attrs) const {
-  // A backend that the caller named is for the mapped op, not for its helpers.
-  phi::Context ctx = ctx_;
-  ctx.backend.reset();
-  return phi::Registry::Global().Op(op).Call(ctx, inputs, attrs).at(0);
+  return caller_.Apply(op, inputs, attrs);
 }
 
 void MappedCall::Run() {
   if (std::exchange(has_run_, true)) return;
-  op_.Call(ctx_, inputs_.data(), attrs_.data(), {outputs_.data(), &list_output_});
+  caller_.Call(op_, inputs_.data(), attrs_.data(), {outputs_.data(), &list_output_});
 }
 
 phi::Tensor& MappedCall::output(std::string_view name) {

@@ -6,14 +6,15 @@
 #include <vector>
 
 #include "fluid_compat/descs.h"
-#include "phi/core/operator.h"
+#include "phi/plan/caller.h"
 
 namespace opferry::fluid_compat {
 
-/// A call of the new op, with its arguments mapped. Names are the spec's.
+/// A call of the new op, with its arguments mapped. Names are the spec's. While a plan is
+/// compiled its tensors have no data: a rewrite may look at shapes, take views and call Apply.
 class MappedCall {
  public:
-  MappedCall(const phi::Context& ctx, const phi::Operator& op,
+  MappedCall(phi::plan::Caller& caller, const phi::Operator& op,
              std::span<const phi::Attribute> attrs, const ByName<LegacyAttr>& legacy_attrs);
 
   const phi::TensorList& inputs(std::string_view name) const {
@@ -53,7 +54,7 @@ class MappedCall {
   template <class T>
   T Legacy(const char* name, phi::AttrType type, const T& fallback) const;
 
-  const phi::Context& ctx_;
+  phi::plan::Caller& caller_;
   const phi::Operator& op_;
   const ByName<LegacyAttr>& legacy_attrs_;
   phi::InlineArray<phi::TensorList, phi::kMaxSlots> inputs_;

@@ -9,4 +9,5 @@ target_compile_definitions(opferry_tests PRIVATE OPFERRY_SOURCE_DIR="${PROJECT_S
 target_compile_options(opferry_tests PRIVATE -O1)
 gtest_discover_tests(opferry_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
+add_subdirectory(plan)
 add_subdirectory(plugins)

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "infermeta/error.h"
+#include "phi/core/op_def.h"
 
 namespace opferry::phi {
 
@@ -12,6 +13,19 @@ namespace opferry::phi {
   Error error(ErrorKind::kMemory, "out of memory");
   error.NameOp(op);
   throw Error(error);
+}
+
+[[noreturn]] void FailArity(const InputDef& input, int64_t count);
+
+template <class List>
+void CheckArity(const OpDef& def, const List* inputs) {
+  for (size_t i = 0; i < def.inputs.size(); ++i) {
+    const InputDef& input = def.inputs[i];
+    const int64_t count = inputs[i].size();
+    if ((input.arity == Arity::kOne && count == 0) || (input.arity != Arity::kList && count > 1)) {
+      FailArity(input, count);
+    }
+  }
 }
 
 /// Runs `body`. What it throws leaves as an Error that opens with the op's name.

@@ -10,17 +10,6 @@
 namespace opferry::phi {
 namespace {
 
-template <class List>
-void CheckArity(const OpDef& def, const List* inputs) {
-  for (size_t i = 0; i < def.inputs.size(); ++i) {
-    const InputDef& input = def.inputs[i];
-    const int64_t count = inputs[i].size();
-    if ((input.arity == Arity::kOne && count == 0) || (input.arity != Arity::kList && count > 1)) {
-      Fail(ErrorKind::kType, "input '{}' takes one tensor, but got {}", input.name, count);
-    }
-  }
-}
-
 // One list for each input, where the caller may have left out the last ones.
 template <class List>
 struct PaddedInputs : InlineArray<List, kMaxSlots> {
@@ -55,6 +44,10 @@ size_t IndexOf(std::span<const Def> defs, std::string_view name, std::string_vie
 }
 
 }  // namespace
+
+void FailArity(const InputDef& input, int64_t count) {
+  Fail(ErrorKind::kType, "input '{}' takes one tensor, but got {}", input.name, count);
+}
 
 std::vector<KernelKeys> Operator::Keys() const {
   std::vector<KernelKeys> keys;

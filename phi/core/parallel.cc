@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <thread>
 #include <vector>
 
 #include "infermeta/format.h"
@@ -50,15 +51,23 @@ void ParallelTasks(int count, FunctionRef<void(int)> body) {
     return;
   }
   std::vector<std::exception_ptr> failures(count);
-  // Always the full team: libgomp ends and starts threads whenever the size changes.
-#pragma omp parallel for num_threads(threads) schedule(static, 1)
-  for (int task = 0; task < count; ++task) {
+  const auto run = [&](int task) {
     try {
       body(task);
     } catch (...) {
       failures[task] = std::current_exception();
     }
-  }
+  };
+#ifdef __SANITIZE_THREAD__
+  // ThreadSanitizer cannot see how libgomp orders its threads.
+  std::vector<std::jthread> team;
+  for (int task = 0; task < count; ++task) team.emplace_back(run, task);
+  team.clear();
+#else
+  // Always the full team: libgomp ends and starts threads whenever the size changes.
+#pragma omp parallel for num_threads(threads) schedule(static, 1)
+  for (int task = 0; task < count; ++task) run(task);
+#endif
   for (const std::exception_ptr& failure : failures) {
     if (failure) std::rethrow_exception(failure);
   }

@@ -64,6 +64,10 @@ nb::dict CallLegacy(nb::handle type, nb::handle given_inputs, nb::handle given_a
   return by_slot;
 }
 
+Program Load(const std::filesystem::path& model, std::vector<std::string> skip_passes) {
+  return Program::Load(model, {.skipped_passes = std::move(skip_passes)});
+}
+
 std::vector<Tensor> Run(const Program& program, nb::handle inputs, nb::handle device) {
   const ByName<Tensor> feeds = FromMapping(inputs, ToTensor);
   phi::Context ctx = ContextOn(ToDevice(device));
@@ -107,7 +111,8 @@ void BindLegacy(nb::module_& module) {
            "Gives the results in fetch order. By default it runs where the inputs are.")
       .def_prop_ro("feeds", Feeds, "Each input's dtype and shape, by name. An open extent is None.")
       .def_prop_ro("fetches", Fetches, "The names of the results.");
-  module.def("load", Program::Load, nb::arg("model"), nb::call_guard<WithoutGil>(),
+  module.def("load", Load, nb::arg("model"), nb::kw_only(),
+             nb::arg("skip_passes") = std::vector<std::string>(), nb::call_guard<WithoutGil>(),
              "Loads a .pdmodel, a path prefix, or a folder with one program in it.");
   module.def("call_legacy", CallLegacy);
   module.def("record", Record);

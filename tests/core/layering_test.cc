@@ -17,9 +17,10 @@ const std::map<std::string, std::set<std::string>> kAllowed = {
     {"phi/core", {"infermeta/", "phi/core/", "phi/layout/"}},
     {"phi", {"infermeta/", "support/", "phi/"}},
     {"fluid_compat",
-     {"infermeta/", "support/", "phi/core/", "phi/io/", "phi/layout/", "phi/version.h",
-      "phi/backends/cpu/half.h", "fluid_compat/", "legacy.pb.h", "paddle_recorder.inc"}},
-    {"cli", {"infermeta/", "phi/", "fluid_compat/", "cli/"}},
+     {"infermeta/", "support/", "phi/core/", "phi/io/", "phi/layout/", "phi/plan/", "phi/version.h",
+      "rewrite_families.h", "phi/backends/cpu/half.h", "fluid_compat/", "legacy.pb.h",
+      "paddle_recorder.inc"}},
+    {"cli", {"infermeta/", "support/files.h", "phi/", "fluid_compat/", "cli/"}},
     {"python/src", {"infermeta/", "phi/", "fluid_compat/", "python/"}}};
 
 TEST(Layering, IncludesRunOneWay) {

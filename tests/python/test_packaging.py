@@ -13,6 +13,7 @@ CORE_OPS = (
     "stack,unstack,arange,unique,gather,take_along_axis,dim_gather,permute,"
     "view,reshape,squeeze,unsqueeze,flatten"
 )
+MANYLINUX_LIBRARIES = {"libc", "libm", "libdl", "libpthread", "libstdc++", "libgcc_s", "libz"}
 
 slow = pytest.mark.skipif(
     "OPFERRY_PACKAGING_TESTS" not in os.environ,
@@ -77,7 +78,7 @@ def test_a_repaired_wheel_runs_models_and_builds_plugins_on_its_own(tmp_path):
     package = next(tmp_path.glob("venv/lib/*/site-packages/opferry"))
     for binary in [*package.glob("bin/*"), *package.glob("*.so")]:
         from_system = re.findall(r"(lib[\w+-]+)\.so\S* => /(?:usr|lib)", run("ldd", binary))
-        assert set(from_system) <= {"libc", "libm", "libstdc++", "libgcc_s", "libz"}, binary
+        assert set(from_system) <= MANYLINUX_LIBRARIES, binary
     output = run("opferry", "run", EXAMPLE, f"ids={EXAMPLE}/ids.npy", env=env, cwd=tmp_path)
     assert "[3, 7, 19, 42]" in output
     (tmp_path / "gap").mkdir()

@@ -154,9 +154,10 @@ TEST(Program, RunsOnADeviceAndFromSeveralThreads) {
   const Tensor result = program.Run({{"x", Iota({3})}}, device)[0];
   EXPECT_EQ(&result.device(), device.device);
   EXPECT_TRUE(SameBits(result, Vector<float>({2, 0})));
-  EXPECT_TRUE(Throws(ErrorKind::kIndex, "index[0] = 2", [&] {
-    program.Run({{"x", Iota({2})}}, device);
-  }));
+  EXPECT_TRUE(
+      Throws(ErrorKind::kIndex, "op 1 (gather Index=i X=x -> Out=y): gather: index[0] = 2", [&] {
+        program.Run({{"x", Iota({2})}}, device);
+      }));
 
   std::vector<std::jthread> threads;
   for (const float offset : {1.0F, 2.0F, 3.0F, 4.0F}) {

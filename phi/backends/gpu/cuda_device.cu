@@ -2,6 +2,7 @@
 
 #include "phi/backends/gpu/cuda_device.h"
 #include "phi/backends/gpu/cuda_executor.cuh"
+#include "phi/backends/gpu/cuda_streams.cuh"
 #include "phi/backends/gpu/memory_pool.cuh"
 #include "phi/backends/gpu/portable/copy.h"
 #include "phi/backends/gpu/portable/deferring_device.h"
@@ -59,6 +60,8 @@ class CudaDevice final : public DeferringDevice {
   void ReleaseCache() override {
     if (started) WithPool([](MemoryPool& pool) { pool.Trim(); });
   }
+
+  Streams* streams() override { return &CudaStreams(); }
 
  private:
   void Read(void* destination, const void* source, size_t bytes, Stream stream) override {

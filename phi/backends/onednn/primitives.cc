@@ -2,7 +2,6 @@
 
 #include <omp.h>
 
-#include <list>
 #include <unordered_map>
 #include <vector>
 
@@ -82,40 +81,7 @@ class ReadyPrimitive {
   std::unordered_map<int, dnnl::memory> memories_;
 };
 
-// Each thread has its own, since a primitive's scratch memory belongs to the thread that built it.
-class PrimitiveCache {
- public:
-  ReadyPrimitive& Get(const Key& key, FunctionRef<ReadyPrimitive()> build) {
-    if (const auto found = positions_.find(key); found != positions_.end()) {
-      entries_.splice(entries_.begin(), entries_, found->second);
-    } else {
-      entries_.emplace_front(key, build());
-      positions_.emplace(entries_.front().first, entries_.begin());
-      if (entries_.size() > kMostCached) {
-        positions_.erase(entries_.back().first);
-        entries_.pop_back();
-      }
-    }
-    return entries_.front().second;
-  }
-
- private:
-  using Entries = std::list<std::pair<Key, ReadyPrimitive>>;
-
-  Entries entries_;  // The most recently used comes first.
-  std::unordered_map<std::string_view, Entries::iterator> positions_;
-};
-
 }  // namespace
-
-void AppendToKey(Key& key, int64_t value) {
-  key.append(reinterpret_cast<const char*>(&value), sizeof(value));
-}
-
-void AppendToKey(Key& key, const Ints& values) {
-  AppendToKey(key, values.size());
-  for (const int64_t value : values) AppendToKey(key, value);
-}
 
 void AppendToKey(Key& key, const Window& window) {
   for (const Ints* part : {&window.sizes, &window.strides, &window.gaps, &window.padding_before,
@@ -125,12 +91,16 @@ void AppendToKey(Key& key, const Window& window) {
 }
 
 void Execute(Key key, std::initializer_list<Argument> arguments, FunctionRef<Recipe()> describe) {
-  thread_local PrimitiveCache cache;
+  // Each thread has its own, since a primitive's scratch memory belongs to the thread that built
+  // it.
+  thread_local LruCache<ReadyPrimitive> cache;
   const int64_t threads = NumThreads();
   const ThreadCountScope scope(static_cast<int>(threads));
   AppendToKey(key, threads);
   try {
-    cache.Get(key, [&] { return ReadyPrimitive(describe(), arguments); }).Run(arguments);
+    ReadyPrimitive* ready = cache.Find(key);
+    if (ready == nullptr) ready = &cache.Insert(key, {describe(), arguments}, kMostCached);
+    ready->Run(arguments);
   } catch (const dnnl::error& error) {
     Fail(error.status == dnnl_out_of_memory ? ErrorKind::kMemory : ErrorKind::kUnsupported,
          "oneDNN {}", error.what());

@@ -8,14 +8,14 @@
 
 #include "phi/backends/onednn/descriptors.h"
 #include "phi/core/function_ref.h"
+#include "phi/core/lru_cache.h"
 
 namespace opferry::phi::onednn {
 
 /// Everything that a primitive's description depends on.
 using Key = std::string;
 
-void AppendToKey(Key& key, int64_t value);
-void AppendToKey(Key& key, const Ints& values);
+using phi::AppendToKey;
 void AppendToKey(Key& key, const Window& window);
 
 template <class... Parts>
