@@ -26,7 +26,7 @@ outputs:
   out:
     shape: "{x.shape[0], channels, plane[0], plane[1]}"
     dtype: common_dtype(x, filter)
-kernels: {onednn: float32}
+kernels: {cpu: float32, onednn: float32}
 examples:
   - {x: "float32[2, 4, 3, 5]", filter: "float32[4, 3, 3, 2]", bias: "float32[6]", groups: 2,
      strides: [2, 1], paddings: [1, 0, 0, 1], output_padding: [1, 0]}

@@ -24,12 +24,6 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr int64_t kWidePixel = 8;
 
 template <class T>
-HWY_INLINE void CopyElements(const T* from, int64_t count, T* to) {
-  InVectors<T>(count,
-               [=](auto d, int64_t i) HWY_ATTR { hn::StoreU(hn::LoadU(d, from + i), d, to + i); });
-}
-
-template <class T>
 HWY_INLINE void Blend(const T* low, const T* high, float weight, int64_t count, T* to) {
   InVectors<T>(count, [=](auto d, int64_t i) HWY_ATTR {
     const auto first = hn::Mul(hn::LoadU(d, low + i), hn::Set(d, 1 - weight));

@@ -26,6 +26,11 @@ HWY_INLINE void InVectors(int64_t count, const Body body) {
   for (; i < count; ++i) body(hwy::HWY_NAMESPACE::CappedTag<T, 1>(), i);
 }
 
+template <class T>
+HWY_INLINE void CopyElements(const T* from, int64_t count, T* to) {
+  InVectors<T>(count, [=](auto d, int64_t i) HWY_ATTR { StoreU(LoadU(d, from + i), d, to + i); });
+}
+
 }  // namespace opferry::phi::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
