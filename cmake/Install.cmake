@@ -12,6 +12,11 @@ foreach(file opferry-config.cmake OpferryCodegen.cmake plugin_entry.cc plugin_ex
   configure_file(cmake/${file} ${package}/${file} COPYONLY)
   install(FILES cmake/${file} DESTINATION ${package})
 endforeach()
+file(GLOB families CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/ops_yaml ops_yaml/families/*.yaml)
+foreach(file IN LISTS families)
+  configure_file(ops_yaml/${file} ${package}/${file} COPYONLY)
+  install(FILES ops_yaml/${file} DESTINATION ${package}/families)
+endforeach()
 write_basic_package_version_file(${package}/opferry-config-version.cmake
                                  COMPATIBILITY SameMinorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/${package}/opferry-config-version.cmake DESTINATION ${package})

@@ -81,6 +81,10 @@ list(FILTER cold_sources EXCLUDE REGEX "/(values|compare)\\.cc$")
 set_source_files_properties(${cold_sources} ${generated}/mappings.cc PROPERTIES
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 set_source_files_properties(${mild_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+if(PROJECT_IS_TOP_LEVEL)
+  add_custom_target(op-table VERBATIM
+                    COMMAND opferry::codegen --op_table=${PROJECT_SOURCE_DIR}/docs/op-table.md ${specs})
+endif()
 target_compile_features(opferry PUBLIC cxx_std_20)
 target_include_directories(opferry PUBLIC
                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/opferry>)

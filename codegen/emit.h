@@ -36,4 +36,7 @@ std::string PythonParameters(const Spec& spec, bool annotated);
 /// opferry/ops.pyi.
 std::string EmitPythonStub(const std::vector<Spec>& specs);
 
+/// docs/op-table.md.
+std::string EmitOpTable(const std::vector<Spec>& specs);
+
 }  // namespace opferry::codegen

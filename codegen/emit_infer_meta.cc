@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 
 #include "codegen/emit.h"
 #include "codegen/signatures.h"
@@ -7,6 +8,11 @@
 
 namespace opferry::codegen {
 namespace {
+
+// The folder's name and the file's, for messages at run time.
+std::string QuotedShortPath(const std::filesystem::path& file) {
+  return Quote((file.parent_path().filename() / file.filename()).string());
+}
 
 class InferMetaWriter {
  public:
@@ -23,6 +29,7 @@ class InferMetaWriter {
       in_scope_.push_back(attr.name);
       body_ += fmt::format("  [[maybe_unused]] auto& {0} = attrs.{0};\n", attr.name);
     }
+    if (spans_files()) body_ += "  const char* file_ = \"\";\n";
     body_ += "  int line_ = 0;\n  try {\n";
     for (const Step& step : spec_.steps) WriteStep(step);
     for (const Output& output : spec_.outputs) WriteOutput(output);
@@ -40,12 +47,15 @@ void Infer{}({}) {{
 }}  // namespace opferry::infermeta
 )",
                        PascalCase(spec_.name), InferParameters(spec_).declarations, body_,
-                       Quote(spec_.short_path));
+                       spans_files() ? "file_" : QuotedShortPath(spec_.path));
   }
 
  private:
+  bool spans_files() const { return !spec_.family.empty(); }
+
   void WriteAt(const Expression& source, const std::string& statement) {
-    body_ += fmt::format("#line {0} {1}\n    line_ = {0}; {2};\n", source.line, Quote(spec_.path),
+    if (spans_files()) body_ += fmt::format("    file_ = {};\n", QuotedShortPath(source.path));
+    body_ += fmt::format("#line {0} {1}\n    line_ = {0}; {2};\n", source.line, Quote(source.path),
                          statement);
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "codegen/emit.h"
+#include "codegen/family.h"
 #include "codegen/parse_spec.h"
 #include "infermeta/format.h"
 #include "infermeta/suggest.h"
@@ -10,8 +11,6 @@
 
 namespace opferry::codegen {
 namespace {
-
-constexpr size_t kLargestSpecBytes = 1 << 20;
 
 bool Contains(const std::vector<std::string>& names, const std::string& name) {
   return std::count(names.begin(), names.end(), name) > 0;
@@ -26,7 +25,8 @@ std::vector<Spec> LoadSpecs(const Options& options) {
   std::vector<Spec> specs;
   specs.reserve(options.spec_paths.size());
   for (const std::string& path : options.spec_paths) {
-    specs.push_back(ParseSpec(InputFile(path).ReadRest(kLargestSpecBytes), path));
+    specs.push_back(
+        ParseSpec(InputFile(path).ReadRest(kLargestSpecBytes), path, options.builtin_families));
   }
   CheckSpecSet(specs);
 
@@ -48,6 +48,8 @@ std::vector<Spec> LoadSpecs(const Options& options) {
 
 void Generate(const Options& options) {
   std::vector<Spec> specs = LoadSpecs(options);
+  if (!options.op_table.empty()) WriteIfChanged(options.op_table, EmitOpTable(specs));
+  if (options.out.empty()) return;
   const std::filesystem::path ops = options.out / "phi" / "ops";
   std::filesystem::create_directories(ops);
   // Passes read the attribute structs of ops that a build may leave out.

@@ -131,11 +131,12 @@ LegacyCase ParseCase(const YamlNode& node, const Spec& spec) {
 
 }  // namespace
 
-std::vector<LegacyCase> ParseLegacy(const YamlNode& node, const Spec& spec) {
+std::vector<LegacyCase> ParseLegacy(const YamlNode& node, const std::optional<YamlNode>& defaults,
+                                    const Spec& spec) {
   std::vector<LegacyCase> cases;
   std::vector<std::string> settled;
   for (const YamlNode& item : node.Items()) {
-    cases.push_back(ParseCase(item, spec));
+    cases.push_back(ParseCase(defaults ? item.Over(*defaults) : item, spec));
     for (const std::string& op : cases.back().ops) {
       if (std::count(settled.begin(), settled.end(), op) > 0) {
         item.Reject("an earlier case takes every '{}'; give that one a 'when'", op);

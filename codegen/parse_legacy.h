@@ -8,6 +8,8 @@
 namespace opferry::codegen {
 
 /// Parses the `legacy` block of a spec whose signature is known.
-std::vector<LegacyCase> ParseLegacy(const YamlNode& node, const Spec& spec);
+/// Each case is laid over `defaults`, which come from the family.
+std::vector<LegacyCase> ParseLegacy(const YamlNode& node, const std::optional<YamlNode>& defaults,
+                                    const Spec& spec);
 
 }  // namespace opferry::codegen

@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "codegen/family.h"
 #include "codegen/parse_examples.h"
 #include "codegen/parse_legacy.h"
 #include "codegen/parse_values.h"
@@ -26,16 +27,23 @@ class SpecParser {
  public:
   explicit SpecParser(Spec& spec) : spec_(spec) {}
 
-  void Parse(const YamlNode& root) {
-    root.AllowKeys({"op", "doc", "include", "inputs", "attrs", "order", "infer", "outputs",
-                    "kernels", "elementwise", "exact", "backward", "examples", "legacy"});
+  void Parse(const YamlNode& own, const std::filesystem::path& builtin_families) {
+    CheckSpecKeys(own);
+    const std::optional<YamlNode> family = LoadFamily(own, builtin_families);
+    const YamlNode root = family ? own.Over(*family) : own;
+    const auto inherited = [&](std::string_view key) {
+      return family ? family->Find(key) : std::nullopt;
+    };
+    if (family) spec_.family = own.Get("family").Text();
     ParseOpName(root.Get("op"));
     spec_.doc = Trim(root.Get("doc").Text());
-    if (const auto node = root.Find("include")) ParseIncludes(*node);
+    if (const auto node = inherited("include")) ParseIncludes(*node);
+    if (const auto node = own.Find("include")) ParseIncludes(*node);
     if (const auto node = root.Find("inputs")) ParseInputs(*node);
     if (const auto node = root.Find("attrs")) ParseAttrs(*node);
     if (const auto node = root.Find("order")) ParseOrder(*node);
-    if (const auto node = root.Find("infer")) ParseSteps(*node);
+    if (const auto node = inherited("infer")) ParseSteps(*node);
+    if (const auto node = own.Find("infer")) ParseSteps(*node);
     ParseOutputs(root.Get("outputs"));
     if (!spec_.is_view()) {
       ParseKernels(root.Get("kernels"));
@@ -50,7 +58,9 @@ class SpecParser {
       spec_.backward = ParseName(*node);
       spec_.backward_line = node->line();
     }
-    if (const auto node = root.Find("legacy")) spec_.legacy = ParseLegacy(*node, spec_);
+    if (const auto node = own.Find("legacy")) {
+      spec_.legacy = ParseLegacy(*node, inherited("legacy"), spec_);
+    }
   }
 
  private:
@@ -70,9 +80,9 @@ class SpecParser {
   }
 
   void ParseIncludes(const YamlNode& node) {
-    spec_.includes = node.Texts();
-    for (const std::string& header : spec_.includes) {
+    for (const std::string& header : node.Texts()) {
       if (Quote(header) != '"' + header + '"') node.Reject("{} is not a path", Quote(header));
+      spec_.includes.push_back(header);
     }
   }
 
@@ -145,7 +155,8 @@ class SpecParser {
         if (!output.extents || !output.along || output.count) {
           key.Reject("extents and along go together, and take the place of count");
         }
-        output.count = {fmt::format("std::ssize({}.ragged_extents)", output.name), key.line()};
+        output.count = {fmt::format("std::ssize({}.ragged_extents)", output.name), key.line(),
+                        key.path()};
       }
       if (output.count && (output.when || output.at_most || &key != &entries.back().key)) {
         key.Reject("a list (count) must be the last output, with neither when nor at_most");
@@ -207,12 +218,11 @@ class SpecParser {
 
 }  // namespace
 
-Spec ParseSpec(const std::string& text, const std::string& path) {
+Spec ParseSpec(const std::string& text, const std::string& path,
+               const std::filesystem::path& builtin_families) {
   Spec spec;
   spec.path = path;
-  const std::filesystem::path file(path);
-  spec.short_path = file.parent_path().filename() / file.filename();
-  SpecParser(spec).Parse(YamlNode::Load(text, path));
+  SpecParser(spec).Parse(YamlNode::Load(text, path), builtin_families);
   return spec;
 }
 

@@ -107,7 +107,7 @@ Expression ParseExpression(const YamlNode& node) {
                 expected.back(), text);
   }
   if (text.empty()) node.Reject("the expression is empty");
-  return {text, node.line()};
+  return {text, node.line(), node.path()};
 }
 
 Attr ParseAttr(std::string name, const YamlNode& declaration) {

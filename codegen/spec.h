@@ -15,10 +15,11 @@ using phi::Alias;
 using phi::Arity;
 using phi::AttrType;
 
-/// One C++ expression, and its line in the spec.
+/// One C++ expression, and its place in the spec or in the spec's family.
 struct Expression {
   std::string text;
   int line = 0;
+  std::string path;
 };
 
 /// A constant, spelled for each reader.
@@ -135,9 +136,9 @@ struct Example {
 struct Spec {
   /// As given to the generator, for the compiler's messages.
   std::string path;
-  /// The folder's name and the file's, for messages at run time.
-  std::string short_path;
   std::string name;
+  /// Empty where it has none.
+  std::string family;
   std::string doc;
   std::string backward;
   int backward_line = 0;

@@ -7,6 +7,28 @@
 #include "infermeta/suggest.h"
 
 namespace opferry {
+namespace {
+
+// Builds a new list, since assigning to a YAML::Node would change the document that it is part of.
+std::vector<YamlEntry> Merge(const std::vector<YamlEntry>& base,
+                             const std::vector<YamlEntry>& own) {
+  const auto find = [](const std::vector<YamlEntry>& entries, const YamlNode& key) {
+    return std::find_if(entries.begin(), entries.end(),
+                        [&](const YamlEntry& entry) { return entry.key.Text() == key.Text(); });
+  };
+  std::vector<YamlEntry> merged;
+  for (const YamlEntry& entry : base) {
+    const auto found = find(own, entry.key);
+    merged.push_back(found == own.end() ? entry
+                                        : YamlEntry{found->key, found->value.Over(entry.value)});
+  }
+  for (const YamlEntry& entry : own) {
+    if (find(base, entry.key) == base.end()) merged.push_back(entry);
+  }
+  return merged;
+}
+
+}  // namespace
 
 YamlNode::YamlNode(const YAML::Node& node, std::string path, int line)
     : node_(node), path_(std::move(path)), line_(line) {}
@@ -70,7 +92,13 @@ std::vector<YamlEntry> YamlNode::Entries() const {
     if (!seen.insert(key.Text()).second) key.Reject("key '{}' is repeated", key.Text());
     entries.push_back({key, Child(entry.second, key.line())});
   }
-  return entries;
+  return base_ ? Merge(base_->Entries(), entries) : entries;
+}
+
+YamlNode YamlNode::Over(const YamlNode& base) const {
+  YamlNode merged = *this;
+  if (is_map() && base.is_map()) merged.base_ = std::make_shared<const YamlNode>(base);
+  return merged;
 }
 
 void YamlNode::AllowKeys(const std::vector<std::string>& keys) const {

@@ -3,6 +3,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <charconv>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,6 +26,7 @@ class YamlNode {
          fmt::vformat(format, fmt::make_format_args(args...)));
   }
 
+  const std::string& path() const { return path_; }
   int line() const { return line_; }
   bool is_list() const { return node_.IsSequence(); }
   bool is_map() const { return node_.IsMap(); }
@@ -42,6 +44,11 @@ class YamlNode {
   std::optional<YamlNode> Find(std::string_view key) const;
   YamlNode Get(std::string_view key) const;
 
+  /// This map laid over `base`: it has the entries of both, those of `base` first. Where both have
+  /// a key, two maps merge in turn, and otherwise this one's value stands. Each node keeps its
+  /// own file and line.
+  YamlNode Over(const YamlNode& base) const;
+
   /// Part of this node's text, as a node on the same line.
   YamlNode WithText(const std::string& text) const;
   /// As WithText, but a text in brackets or quotes is parsed as YAML.
@@ -55,6 +62,7 @@ class YamlNode {
   std::string path_;
   int line_;
   bool reparsed_ = false;
+  std::shared_ptr<const YamlNode> base_;
 };
 
 struct YamlEntry {
