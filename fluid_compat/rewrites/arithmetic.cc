@@ -26,13 +26,44 @@ void AlignAtAxis(MappedCall& call) {
   lower = call.Apply("reshape", {lower}, {{"shape", shape}});
 }
 
-// Paddle casts the factor and the bias to the element type.
-void TruncateForIntegers(MappedCall& call) {
+// Paddle casts these attributes to the element type.
+void TruncateForIntegers(MappedCall& call, std::initializer_list<const char*> names) {
   if (!kIntegerDTypes.contains(call.input("x").dtype())) return;
-  for (const char* name : {"factor", "bias"}) {
+  for (const char* name : names) {
     const auto value = call.AttrOr<Scalar>(name, 0);
     if (!value.is_integer()) call.attr(name) = std::trunc(value.real());
   }
+}
+
+void TruncateFactorAndBias(MappedCall& call) { TruncateForIntegers(call, {"factor", "bias"}); }
+
+void TruncateExponent(MappedCall& call) { TruncateForIntegers(call, {"exponent"}); }
+
+void TruncateBounds(MappedCall& call) {
+  TruncateForIntegers(call, {"min", "max"});
+  if (!kIntegerDTypes.contains(call.input("x").dtype())) return;
+  // The largest float32 stands for an open side.
+  if (call.AttrOr<Scalar>("min", 0).real() < -0x1p63) call.attr("min") = phi::Attribute();
+  if (call.AttrOr<Scalar>("max", 0).real() > 0x1p63) call.attr("max") = phi::Attribute();
+}
+
+void IntegersToFloat32(MappedCall& call) {
+  phi::Tensor& x = call.input("x");
+  if (kIntegerDTypes.contains(x.dtype())) x = call.Apply("cast", {x}, {{"dtype", DType::kFloat32}});
+}
+
+// Dropout's probability arrives as the factor. Either training or inference makes up for it.
+void ScaleByShareKept(MappedCall& call) {
+  const double dropped = call.AttrOr<Scalar>("factor", 0).real();
+  if (!(dropped >= 0 && dropped <= 1)) {
+    Fail(ErrorKind::kValue, "dropout_prob is {}, outside [0, 1]", dropped);
+  }
+  const std::string mode = call.LegacyString("dropout_implementation", "downgrade_in_infer");
+  if (mode != "downgrade_in_infer" && mode != "upscale_in_train") {
+    Fail(ErrorKind::kValue, "unknown dropout_implementation '{}'", mode);
+  }
+  const double kept = 1 - static_cast<float>(dropped);  // Rounded as Paddle does.
+  call.attr("factor") = mode == "upscale_in_train" ? 1.0 : kept;
 }
 
 // `mode` says which axes have a slope of their own.
@@ -56,7 +87,11 @@ void ShapeAlphaByMode(MappedCall& call) {
 
 std::vector<Rewrite> arithmetic() {
   return {{"align_at_axis", {"axis"}, AlignAtAxis},
-          {"truncate_for_integers", {}, TruncateForIntegers},
+          {"truncate_for_integers", {}, TruncateFactorAndBias},
+          {"truncate_exponent", {}, TruncateExponent},
+          {"truncate_bounds", {}, TruncateBounds},
+          {"integers_to_float32", {}, IntegersToFloat32},
+          {"scale_by_share_kept", {"dropout_implementation"}, ScaleByShareKept},
           {"shape_alpha_by_mode", {"mode", "data_format"}, ShapeAlphaByMode}};
 }
 

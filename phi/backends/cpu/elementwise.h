@@ -22,31 +22,42 @@ void Generate(const TensorView& out, const Compute& compute) {
   });
 }
 
-/// out = combine(x, y), with x and y broadcast to the shape of out.
-template <class T, class Combine>
-void Binary(const TensorView& x, const TensorView& y, const TensorView& out, Combine combine) {
-  const Ints x_strides = BroadcastStrides(x.shape(), x.strides(), out.rank());
-  const Ints y_strides = BroadcastStrides(y.shape(), y.strides(), out.rank());
-  LoopNest nest;
-  for (int64_t i = 0; i < out.rank(); ++i) {
-    nest.Append(out.shape()[i], {x_strides[i], y_strides[i]});
+/// Consecutive elements of a dense output, as rows and columns, and where two operands have theirs.
+struct BinaryBlock {
+  const void* x;
+  const void* y;
+  void* out;
+  LoopAxis rows;
+  LoopAxis columns;
+};
+
+/// Covers `out` with blocks, side by side, with x and y broadcast to its shape.
+void ForEachBlock(const TensorView& x, const TensorView& y, const TensorView& out,
+                  FunctionRef<void(const BinaryBlock&)> visit);
+
+template <class T, class Result, class Combine>
+[[gnu::always_inline]] inline void CombineBlock(BinaryBlock block, OffsetPair steps,
+                                                Combine combine) {
+  for (int64_t row = 0; row < block.rows.extent; ++row) {
+    const T* const a = static_cast<const T*>(block.x) + row * block.rows.strides[0];
+    const T* const b = static_cast<const T*>(block.y) + row * block.rows.strides[1];
+    Result* const result = static_cast<Result*>(block.out) + row * block.columns.extent;
+    for (int64_t i = 0; i < block.columns.extent; ++i) {
+      result[i] = combine(a[i * steps[0]], b[i * steps[1]]);
+    }
   }
-  const OffsetPair step = nest.inner().strides;
-  const auto row = [&](int64_t position, int64_t count, OffsetPair at) {
-    const T* __restrict const a = x.data<T>() + at[0];
-    const T* __restrict const b = y.data<T>() + at[1];
-    T* __restrict const result = out.data<T>() + position;
+}
+
+/// out = combine(x, y), with x and y broadcast to the shape of out, which may be one of them.
+template <class T, class Result = T, class Combine>
+void Binary(const TensorView& x, const TensorView& y, const TensorView& out, Combine combine) {
+  ForEachBlock(x, y, out, [&](const BinaryBlock& block) {
     // Constant steps let the compiler vectorise the common cases.
-    const auto loop = [&](int64_t a_step, int64_t b_step) __attribute__((always_inline)) {
-      for (int64_t i = 0; i < count; ++i) result[i] = combine(a[i * a_step], b[i * b_step]);
-    };
-    if (step[0] == 1 && step[1] == 1) return loop(1, 1);
-    if (step[0] == 1 && step[1] == 0) return loop(1, 0);
-    if (step[0] == 0 && step[1] == 1) return loop(0, 1);
-    loop(step[0], step[1]);
-  };
-  ParallelFor(out.numel(), kElementwiseGrain,
-              [&](int64_t begin, int64_t end) { ForEachRow(nest, begin, end, row); });
+    const auto [a, b] = block.columns.strides;
+    if (a == 1 && b == 1) return CombineBlock<T, Result>(block, {1, 1}, combine);
+    if (a == 1 && b == 0) return CombineBlock<T, Result>(block, {1, 0}, combine);
+    CombineBlock<T, Result>(block, {a, b}, combine);
+  });
 }
 
 }  // namespace opferry::phi::cpu

@@ -4,6 +4,7 @@
 
 #include "phi/backends/cpu/elementwise.h"
 #include "phi/backends/cpu/half.h"
+#include "phi/backends/cpu/unary.h"
 
 namespace opferry::phi {
 
@@ -23,6 +24,11 @@ void Scale(const TensorView& x, Factor factor, Factor bias, bool bias_after_scal
 
 void ScaleKernel(const CpuContext& /*ctx*/, const TensorView& x, const ScaleAttrs& attrs,
                  const TensorView& out) {
+  if (x.dtype() == DType::kFloat32 || x.dtype() == DType::kFloat64) {
+    const auto kind =
+        attrs.bias_after_scale ? cpu::UnaryKind::kScale : cpu::UnaryKind::kShiftThenScale;
+    return cpu::Unary({kind, attrs.factor.real(), attrs.bias.real()}, x, out);
+  }
   if (kIntegerDTypes.contains(x.dtype())) {
     // Unsigned arithmetic wraps, and gives the bits of the signed result.
     return VisitWidth(x.element_bytes(), [&]<class T>(T) {
@@ -37,7 +43,7 @@ void ScaleKernel(const CpuContext& /*ctx*/, const TensorView& x, const ScaleAttr
   };
   if (x.dtype() == DType::kComplex64) return scale(std::complex<float>());
   if (x.dtype() == DType::kComplex128) return scale(std::complex<double>());
-  VisitDType<Float16, BFloat16, float, double>(x.dtype(), scale);
+  VisitDType<Float16, BFloat16>(x.dtype(), scale);
 }
 
 }  // namespace opferry::phi

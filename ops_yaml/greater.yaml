@@ -1,0 +1,4 @@
+op: greater
+doc: Whether x > y, with NumPy's broadcasting.
+family: comparison
+legacy: {op: greater_than}

@@ -1,0 +1,5 @@
+op: multiply
+doc: x * y, with NumPy's broadcasting. Integers wrap around.
+family: binary
+kernels: {cpu: [bool, integer, float32, float64]}
+legacy: {op: elementwise_mul}

@@ -1,0 +1,4 @@
+op: sigmoid
+doc: 1 / (1 + exp(-x)).
+family: unary
+legacy: {op: sigmoid}

@@ -1,0 +1,5 @@
+op: swish
+doc: x * sigmoid(beta * x).
+family: unary
+attrs: {beta: float = 1}
+legacy: {op: swish, args: {beta: attr.beta}}

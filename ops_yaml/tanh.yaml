@@ -1,0 +1,4 @@
+op: tanh
+doc: The hyperbolic tangent.
+family: unary
+legacy: {op: tanh}
