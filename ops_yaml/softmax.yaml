@@ -7,7 +7,7 @@ infer:
   - axis: "wrap_axis(axis, x.rank() > 0 ? x.rank() : 1)"
 outputs:
   out: {shape: x.shape, dtype: x.dtype}
-kernels: {onednn: float32}
+kernels: {cpu: float32, onednn: float32}
 examples:
   - {x: "float32[2, 3, 4]", axis: 1}
 legacy:

@@ -59,9 +59,10 @@ TEST(Registry, BoxedCallChecksItsArguments) {
 }
 
 TEST(Registry, AMissListsTheKeysThatExist) {
-  EXPECT_TRUE(Throws(ErrorKind::kNoKernel,
-                     "softmax: there is no int32 kernel on cpu; the kernels are onednn (float32)",
-                     [] { phi::softmax(Vector<int32_t>({1})); }));
+  EXPECT_TRUE(Throws(
+      ErrorKind::kNoKernel,
+      "softmax: there is no int32 kernel on cpu; the kernels are cpu (float32), onednn (float32)",
+      [] { phi::softmax(Vector<int32_t>({1})); }));
   EXPECT_TRUE(Throws(ErrorKind::kNoKernel, "with backend onednn",
                      [] { phi::scale({.backend = Backend::kOneDnn}, Iota({1})); }));
   EXPECT_EQ(Registry::Global().Op("permute").Keys().at(1).backend_name, "onednn");

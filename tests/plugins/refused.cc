@@ -7,8 +7,8 @@
 void opferry::fluid_compat::ExtendPlugin(Plugin& plugin) {
   const char* const variable = std::getenv("CONFLICT");
   const std::string_view conflict = variable != nullptr ? variable : "";
-  plugin.module.AddKernel<phi::ops::Softmax>(conflict == "key" ? "onednn" : "cpu",
-                                             {DType::kFloat32}, [](const auto&...) {});
+  plugin.module.AddKernel<phi::ops::Softmax>(
+      "onednn", {conflict == "key" ? DType::kFloat32 : DType::kFloat64}, [](const auto&...) {});
   if (conflict == "signature") {
     plugin.module.kernels.back().signature = "softmax(x: Tensor) -> (out: Tensor)";
   }

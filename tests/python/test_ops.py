@@ -73,7 +73,7 @@ def test_arguments_come_in_pythons_usual_forms():
         (lambda x: opferry.gather("text", [0]), TypeError, "does not hold numbers"),
         (lambda x: opferry.permute(x), TypeError, "'perm' is required"),
         (lambda x: opferry.stack(3), TypeError, "input 'x' takes a list"),
-        (lambda x: opferry.softmax(x), TypeError, r"the kernels are onednn \(float32\)"),
+        (lambda x: opferry.softmax(x), TypeError, r"the kernels are cpu \(float32\)"),
         (lambda x: opferry.arange(0, 2**50), MemoryError, "arange"),
         (lambda x: opferry.arange(0, 1, dtype="flaot32"), TypeError, "did you mean 'float32'"),
         (lambda x: opferry.arange(0, 1, device="tpu"), ValueError, "no device 'tpu'"),

@@ -99,7 +99,7 @@ def test_a_refused_plugin_leaves_the_registry_as_it_was(plugin, name, conflict, 
         with pytest.raises(NotImplementedError):
             opferry.legacy.call("refused", {"X": x})
         with pytest.raises(TypeError):
-            opferry.softmax(x, backend="cpu")
+            opferry.softmax(x.astype("float64"))
     """
     library = SITE / "opferry/lib/libopferry.so" if name == "opferry" else plugin(name)
     assert reason in run_python(code, library, env={"CONFLICT": conflict})
