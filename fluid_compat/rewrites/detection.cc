@@ -58,8 +58,9 @@ Reals PriorSizes(MappedCall& call) {
 void ListPriorSizes(MappedCall& call) {
   for (const char* name : {"grid", "image"}) {
     const auto shape = call.attr(name).As<Ints>(name);
-    if (shape.size() != 4)
+    if (shape.size() != 4) {
       Fail(ErrorKind::kValue, "the {} must have 4 axes, not shape {}", name, shape);
+    }
     call.attr(name) = Ints{shape[2], shape[3]};
   }
   call.attr("sizes") = PriorSizes(call);

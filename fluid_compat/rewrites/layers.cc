@@ -14,8 +14,9 @@ using infermeta::splice;
 
 // Adds no step to a plan where the shape is right already.
 void Reshape(MappedCall& call, phi::Tensor& tensor, const Dims& shape) {
-  if (tensor.shape() != shape.extents())
+  if (tensor.shape() != shape.extents()) {
     tensor = call.Apply("reshape", {tensor}, {{"shape", shape}});
+  }
 }
 
 Dims Before(const Dims& shape, int64_t axis) {

@@ -14,7 +14,9 @@ SAMPLINGS = [
 
 
 def interpolate(rng):
-    def call(method, version, more=None, shape=(1, 1, 3, 4), layout="NCHW", dtype="float32", **attrs):
+    def call(
+        method, version, more=None, shape=(1, 1, 3, 4), layout="NCHW", dtype="float32", **attrs
+    ):
         inputs = {"X": image(rng, shape, layout, dtype), **(more or {})}
         op = f"{method}_interp{version}"
         return Call(op, inputs, "Out", interp_method=method, data_layout=layout, **attrs)
@@ -50,7 +52,10 @@ def interpolate(rng):
 
 def prior_box(rng):
     def call(grid=(1, 2), dtype="float32", **attrs):
-        inputs = {"Input": values(rng, (1, 1, *grid), dtype), "Image": np.zeros((1, 1, 4, 8), dtype)}
+        inputs = {
+            "Input": values(rng, (1, 1, *grid), dtype),
+            "Image": np.zeros((1, 1, 4, 8), dtype),
+        }
         attrs = {"min_sizes": [2.0], "variances": [0.125, 0.125, 0.25, 0.5], **attrs}
         return Call("prior_box", inputs, "Boxes Variances", **attrs)
 
@@ -85,7 +90,9 @@ def multiclass_nms(rng):
     for normalized in (False, True):
         yield call(extents=(-1, 2), normalized=normalized)
     yield call(images=5, count=1, score_threshold=0.6)
-    yield call(images=1, count=60, extents=(1, 9), nms_threshold=0.9, score_threshold=0.0, keep_top_k=75)
+    yield call(
+        images=1, count=60, extents=(1, 9), nms_threshold=0.9, score_threshold=0.0, keep_top_k=75
+    )
     yield call(score_threshold=1.0)
     yield call("2", score_threshold=1.0)
     yield call(keep_top_k=0)

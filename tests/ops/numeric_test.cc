@@ -8,25 +8,10 @@
 #include "phi/ops/prelu.h"
 #include "phi/ops/scale.h"
 #include "phi/ops/softmax.h"
-#include "tests/support/tensors.h"
+#include "tests/support/reference.h"
 
 namespace opferry::test {
 namespace {
-
-// With broadcasting.
-double At(const Tensor& tensor, const Ints& at) {
-  Ints own = Splice(at, 0, at.size() - tensor.rank(), {});
-  for (int64_t i = 0; i < own.size(); ++i) own[i] = std::min(own[i], tensor.shape()[i] - 1);
-  return *reinterpret_cast<const float*>(Address(tensor, own));
-}
-
-Tensor Tabulate(const Ints& shape, const std::function<double(const Ints&)>& value) {
-  float element = 0;
-  return Build(shape, DType::kFloat32, [&](const Ints& at) {
-    element = static_cast<float>(value(at));
-    return reinterpret_cast<const std::byte*>(&element);
-  });
-}
 
 Ints Thinned(Random& random, const Ints& shape) {
   Ints thin = Splice(shape, 0, random.Int(0, shape.size()) / 2, {});

@@ -34,8 +34,9 @@ class RowPicker {
           std::minmax_element(&places_[at], places_.data() + at + kLanes);
       if (*highest - *lowest >= kLanes) return;
       const int64_t window = windows_[at / kLanes] = std::min(*lowest, width - kLanes);
-      for (int64_t i = at; i < at + kLanes; ++i)
+      for (int64_t i = at; i < at + kLanes; ++i) {
         lanes_[i] = static_cast<int32_t>(places_[i] - window);
+      }
       vectors_ = at / kLanes + 1;
     }
   }
