@@ -85,6 +85,10 @@ if(PROJECT_IS_TOP_LEVEL)
   add_custom_target(op-table VERBATIM
                     COMMAND opferry::codegen --op_table=${PROJECT_SOURCE_DIR}/docs/op-table.md ${specs})
 endif()
+# The backends' loops are not exported, so the linker drops those that no op in the build uses.
+file(GLOB_RECURSE loops phi/backends/cpu/*.cc)
+list(FILTER loops EXCLUDE REGEX "/host_[a-z]*\\.cc$")
+set_source_files_properties(${loops} PROPERTIES COMPILE_OPTIONS -fvisibility=hidden)
 target_compile_features(opferry PUBLIC cxx_std_20)
 target_include_directories(opferry PUBLIC
                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/opferry>)

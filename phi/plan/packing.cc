@@ -160,8 +160,9 @@ Packing Pack(Blocks blocks) {
     const Packing packing = PackInOrder(blocks, *neighbours, order);
     if (packing.bytes < best.bytes) best = packing;
     // The blocks that stuck out go first next time.
-    std::ranges::stable_partition(
-        order, [&](size_t i) { return packing.offsets[i] + blocks[i].bytes > good_enough; });
+    std::stable_partition(order.begin(), order.end(), [&](size_t i) {
+      return packing.offsets[i] + blocks[i].bytes > good_enough;
+    });
   }
   return best;
 }

@@ -11,6 +11,7 @@ namespace {
 // there is one.
 std::optional<onednn::Window> PlainWindow(const TensorView& x, const Pool2dAttrs& attrs,
                                           const TensorView& out) {
+  if (attrs.channels_last) return std::nullopt;  // Our own loops are as fast, and need no set-up.
   onednn::Window window;
   for (int64_t axis = 0; axis < 2; ++axis) {
     const int64_t extent = x.shape()[2 + axis];

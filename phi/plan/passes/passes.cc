@@ -20,7 +20,10 @@ struct Pass {
 
 const std::vector<Pass>& Passes() {
   static const std::vector<Pass> passes = {
+      {"pack_weights", PackWeights, true, {"pack_filter", "fused_conv2d", "permute", "reshape"}},
+      {"channels_last", CarryChannelsLast, true, {"permute", "reshape"}},
       {"merge_permutes", MergePermutes, false, {"permute"}},
+      {"fuse_epilogues", FuseEpilogues, true, {"full", "scale", "reshape"}},
   };
   return passes;
 }
@@ -29,9 +32,7 @@ const std::vector<Pass>& Passes() {
 
 std::vector<std::string> PassNames() {
   std::vector<std::string> names;
-  for (const Pass& pass : Passes()) {
-    if (std::ranges::count(names, pass.name) == 0) names.emplace_back(pass.name);
-  }
+  for (const Pass& pass : Passes()) names.emplace_back(pass.name);
   return names;
 }
 

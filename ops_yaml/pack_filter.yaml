@@ -1,0 +1,16 @@
+op: pack_filter
+doc: A filter [m, c / groups, kh, kw] of conv2d, in the layout that fused_conv2d reads.
+include: [infermeta/rules/packed_filters.h]
+inputs: {filter: Tensor}
+attrs:
+  groups: int = 1
+infer:
+  - require: filter.rank() == 4 && groups > 0
+  - require: filter.shape[0] % groups == 0
+outputs:
+  out: {shape: "packed_filter(filter.shape, groups)", dtype: filter.dtype}
+kernels: {cpu: float32, strided: filter}
+exact: true
+examples:
+  - {filter: "float32[36, 2, 3, 2]", groups: 2}
+  - {filter: "float32[5, 1, 3, 3]", groups: 5}
