@@ -3,7 +3,6 @@
 import argparse
 import json
 import re
-import statistics
 import sys
 import time
 from dataclasses import asdict
@@ -13,25 +12,12 @@ from typing import Any
 import numpy as np
 import peers
 from cases import Case, fixed_cases, random_case, real_cases
+from clock import seconds_per_call
 from report import Timing, draw_chart, print_summary, table_header, table_row
 
 ROUNDS = 3
 # A peer this far behind after one call is not timed again.
 HOPELESS = 8
-
-
-def seconds_per_call(call: peers.Call, budget: float) -> float:
-    """The median over batches that are long enough for the clock."""
-    start = time.perf_counter()
-    call()
-    repeats = max(1, min(1000, int(5e-4 / (time.perf_counter() - start))))
-    batches: list[float] = []
-    while len(batches) < 2 or time.perf_counter() - start < budget:
-        before = time.perf_counter()
-        for _ in range(repeats):
-            call()
-        batches.append((time.perf_counter() - before) / repeats)
-    return statistics.median(batches)
 
 
 def as_arrays(result: Any) -> list[Any]:
