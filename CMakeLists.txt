@@ -4,6 +4,7 @@ project(opferry VERSION 0.1.0 LANGUAGES CXX
 
 set(OPFERRY_CUDA AUTO CACHE STRING "Build the gpu backend: ON, OFF, or AUTO for when nvcc is found")
 set(OPFERRY_OPS "" CACHE STRING "Build only these ops; empty means all")
+set(OPFERRY_SANITIZE "" CACHE STRING "Build with a sanitizer: address or thread")
 option(OPFERRY_PYTHON "Build the Python package" OFF)
 option(OPFERRY_TESTS "Build the tests" OFF)
 option(OPFERRY_BENCHMARKS "Build the benchmarks" OFF)
@@ -19,6 +20,8 @@ endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/CompileOptions.cmake)
+include(cmake/Sanitizers.cmake)
+include(cmake/Unity.cmake)
 include(cmake/OpferryCodegen.cmake)
 
 add_subdirectory(infermeta)

@@ -1,5 +1,6 @@
 // The commands that feed a model: run and record.
 #include <gflags/gflags.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -33,6 +34,22 @@ fluid_compat::ByName<phi::Tensor> LoadFeeds(const Arguments& arguments,
   return feeds;
 }
 
+// All are written before any takes its name, so that a full disk does not mix two runs' results.
+void SaveAll(const std::filesystem::path& folder, const std::vector<phi::Tensor>& results) {
+  const auto staged = [&](size_t i) { return folder / fmt::format(".{}.{}.npy", getpid(), i); };
+  std::filesystem::create_directories(folder);
+  try {
+    for (size_t i = 0; i < results.size(); ++i) phi::SaveNpy(staged(i), results[i]);
+    for (size_t i = 0; i < results.size(); ++i) {
+      std::filesystem::rename(staged(i), folder / fmt::format("{}.npy", i));
+    }
+  } catch (...) {
+    std::error_code ignored;
+    for (size_t i = 0; i < results.size(); ++i) std::filesystem::remove(staged(i), ignored);
+    throw;
+  }
+}
+
 }  // namespace
 
 int RunCommand(const Arguments& arguments) {
@@ -42,10 +59,8 @@ int RunCommand(const Arguments& arguments) {
   const auto feeds = LoadFeeds(arguments, program.feeds());
   const std::vector<phi::Tensor> results = program.Run(feeds, ctx);
 
-  const std::filesystem::path folder = FLAGS_out;
-  if (!folder.empty()) std::filesystem::create_directories(folder);
+  if (!FLAGS_out.empty()) SaveAll(FLAGS_out, results);
   for (size_t i = 0; i < results.size(); ++i) {
-    if (!folder.empty()) phi::SaveNpy(folder / fmt::format("{}.npy", i), results[i]);
     PrintLine(fmt::format("{}: {} = {}", program.fetch_names()[i], results[i],
                           phi::FirstValues(results[i], kValuesShown)));
   }

@@ -13,6 +13,8 @@ set(cxx_options -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off 
                 -fno-semantic-interposition -ffunction-sections -fdata-sections)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   list(APPEND cxx_options -Wno-restrict)  # GCC 12 warns about plain std::string sums.
+  # It takes a source that is compiled as part of its folder for a header.
+  list(APPEND cxx_options -Wno-subobject-linkage)
   # Pairing up scalar fields into vectors, and `rep` for small structs, both stall in tiny calls.
   list(APPEND cxx_options -fno-tree-slp-vectorize)
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)

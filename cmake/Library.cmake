@@ -68,40 +68,62 @@ string(SHA1 OPFERRY_HEADERS_HASH ${header_hashes})
 string(SUBSTRING ${OPFERRY_HEADERS_HASH} 0 8 OPFERRY_HEADERS_HASH)
 configure_file(phi/version.h.in ${generated}/phi/version.h)
 
-add_library(opferry SHARED ${sources} ${wire}/legacy.pb.cc)
+add_library(opferry SHARED)
 add_library(opferry::opferry ALIAS opferry)
 opferry_generate(opferry ${generated} SPECS ${specs} ONLY_OPS ${only_ops} FLAGS ${codegen_flags}
                  BYPRODUCTS ${generated}/phi/ops.h ${generated}/ops.pyi)
-# Code that runs once for a file or a report is built small, which is also quicker to compile.
-file(GLOB_RECURSE cold_sources phi/testing/*.cc phi/io/*.cc fluid_compat/cases/*.cc
-     fluid_compat/record/*.cc fluid_compat/survey/*.cc)
-file(GLOB_RECURSE mild_sources phi/plan/*.cc fluid_compat/*.cc)
-list(REMOVE_ITEM mild_sources ${cold_sources})
-list(FILTER cold_sources EXCLUDE REGEX "/(values|compare)\\.cc$")
-set_source_files_properties(${cold_sources} ${generated}/mappings.cc PROPERTIES
-                            COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
-set_source_files_properties(${mild_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 if(PROJECT_IS_TOP_LEVEL)
   add_custom_target(op-table VERBATIM
                     COMMAND opferry::codegen --op_table=${PROJECT_SOURCE_DIR}/docs/op-table.md ${specs})
 endif()
-# The backends' loops are not exported, so the linker drops those that no op in the build uses.
-file(GLOB_RECURSE loops phi/backends/cpu/*.cc)
-list(FILTER loops EXCLUDE REGEX "/host_[a-z]*\\.cc$")
-set_source_files_properties(${loops} PROPERTIES COMPILE_OPTIONS -fvisibility=hidden)
 target_compile_features(opferry PUBLIC cxx_std_20)
 target_include_directories(opferry PUBLIC
                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/opferry>)
 target_include_directories(opferry SYSTEM PRIVATE ${wire})
 # SSSE3 has all that the SSE4 loops would use.
 target_compile_definitions(opferry PRIVATE HWY_DISABLED_TARGETS=HWY_SSE4)
-target_link_libraries(opferry PRIVATE
-                      opferry_infermeta opferry_support opferry_dnnl fmt::fmt glog::glog hwy::hwy hwy::hwy_contrib
-                      Eigen3::Eigen protobuf::libprotobuf-lite OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
+set(libraries opferry_dnnl fmt::fmt opferry_yaml glog::glog hwy::hwy hwy::hwy_contrib Eigen3::Eigen
+              protobuf::libprotobuf-lite OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
+target_link_libraries(opferry PRIVATE opferry_infermeta opferry_support ${libraries})
+
+# Takes the sources that match `pattern` out of the list, to compile them with options of their own.
+add_custom_target(opferry_wire DEPENDS ${wire}/legacy.pb.h)
+function(opferry_part name pattern)
+  set(own ${sources})
+  list(FILTER own INCLUDE REGEX ${pattern})
+  list(REMOVE_ITEM sources ${own})
+  set(sources ${sources} PARENT_SCOPE)
+  add_library(${name} OBJECT ${own})
+  target_compile_options(${name} PRIVATE ${ARGN})
+  target_compile_definitions(${name} PRIVATE $<TARGET_PROPERTY:opferry,COMPILE_DEFINITIONS>)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR} ${generated})
+  target_include_directories(${name} SYSTEM PRIVATE ${wire})
+  target_link_libraries(${name} PRIVATE ${libraries})
+  add_dependencies(${name} opferry_specs opferry_wire)
+  opferry_compile_by_folder(${name})
+  target_sources(opferry PRIVATE $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+# Code that runs once for a file or a report is built small, which is also quicker to compile.
+list(APPEND sources ${wire}/legacy.pb.cc)
+opferry_part(opferry_cold "/(phi/testing|fluid_compat/(cases|record|survey))/[^/]*$" $<$<CONFIG:Release>:-Os>)
+set_source_files_properties(${generated}/mappings.cc PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+opferry_part(opferry_mild "/(phi/plan|phi/io|fluid_compat|wire)(/[a-z]*)?/[^/]*$" $<$<CONFIG:Release>:-O2>)
+# The backends' loops are not exported, so the linker drops those that no op in the build uses.
+set(exported_loops ${sources})
+list(FILTER exported_loops INCLUDE REGEX "/phi/backends/cpu/host_[a-z]*\\.cc$")
+list(REMOVE_ITEM sources ${exported_loops})
+opferry_part(opferry_loops "/phi/backends/cpu(/[a-z]*)?/[^/]*$" -fvisibility=hidden)
+target_sources(opferry PRIVATE ${sources} ${exported_loops})
+opferry_compile_by_folder(opferry)
+
 # A kernel that a spec declares and no file defines is a link error. Only our own names are
 # exported, since Paddle and PyTorch may be in the same process.
 set(exports ${PROJECT_SOURCE_DIR}/cmake/exports.map)
-target_link_options(opferry PRIVATE
-                    LINKER:--no-undefined,--as-needed,--gc-sections,-Bsymbolic-functions
-                    LINKER:--version-script=${exports})
+# A sanitizer's runtime is in the program, and must see the library's symbols.
+if(NOT OPFERRY_SANITIZE)
+  target_link_options(opferry PRIVATE
+                      LINKER:--no-undefined,--as-needed,--gc-sections,-Bsymbolic-functions
+                      LINKER:--version-script=${exports})
+endif()
 set_target_properties(opferry PROPERTIES LINK_DEPENDS ${exports})

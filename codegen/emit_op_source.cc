@@ -60,6 +60,9 @@ std::string_view ArityName(Arity arity) {
   return kNames[static_cast<size_t>(arity)];
 }
 
+// A namespace for the op's own tables, since several ops are compiled as one unit.
+std::string Private(const Spec& spec) { return PascalCase(spec.name) + "Parts"; }
+
 template <class Record, class Row>
 std::string Table(std::string_view type, std::string_view name, const std::vector<Record>& records,
                   const Row& row) {
@@ -178,11 +181,11 @@ std::string OutForm(const Spec& spec) {
 void {}_out({}) {{
 {}  std::array<Tensor, {}> tensors_ = {{{}}};
   std::vector<Tensor> list_{};
-  Self().RunInto(ctx, inputs_.data(), &attrs, {{tensors_.data(), &list_}});
+  {}::Self().RunInto(ctx, inputs_.data(), &attrs, {{tensors_.data(), &list_}});
 }}
 )",
                      spec.name, OutFormDeclarations(spec), Packing(spec), tensors.size(),
-                     Join(tensors), list);
+                     Join(tensors), list, Private(spec));
 }
 
 std::string TypedApi(const Spec& spec) {
@@ -191,15 +194,16 @@ std::string TypedApi(const Spec& spec) {
 {0} Run(const Context* ctx{4}{2}) {{
 {5}{6}}}
 
+}}  // namespace {8}
 }}  // namespace
 
-{0} {1}({2}) {{ return Run(nullptr{4}{3}); }}
+{0} {1}({2}) {{ return {8}::Run(nullptr{4}{3}); }}
 
-{0} {1}(const Context& ctx{4}{2}) {{ return Run(&ctx{4}{3}); }}
+{0} {1}(const Context& ctx{4}{2}) {{ return {8}::Run(&ctx{4}{3}); }}
 {7})",
                      ResultType(spec), spec.name, api.declarations, api.arguments,
                      spec.parameters.empty() ? "" : ", ", Packing(spec), RunBody(spec),
-                     OutForm(spec));
+                     OutForm(spec), Private(spec));
 }
 
 std::string Registration(const Spec& spec) {
@@ -214,8 +218,8 @@ std::string Registration(const Spec& spec) {
                     type, kernel.backend, CppDTypes(kernel.dtypes), PascalCase(kernel.backend));
   }
   return fmt::format(
-      "\nvoid ops::{}::AddTo(Module& module) {{\n  module.ops.push_back(&kDef);\n{}}}\n", type,
-      kernels);
+      "\nvoid ops::{}::AddTo(Module& module) {{\n  module.ops.push_back(&{}::kDef);\n{}}}\n", type,
+      Private(spec), kernels);
 }
 
 }  // namespace
@@ -224,8 +228,9 @@ std::string EmitOpSource(const Spec& spec) {
   std::string text = fmt::format("{}#include \"phi/ops/{}.h\"\n\n", kBanner, spec.name);
   text += "#include \"infermeta/rules.h\"\n#include \"phi/core/registry.h\"\n";
   for (const std::string& header : spec.includes) text += fmt::format("#include \"{}\"\n", header);
-  return text + "\nnamespace opferry::phi {\nnamespace {\n" + Definition(spec) + TypedApi(spec) +
-         Registration(spec) + "\n}  // namespace opferry::phi\n\n" + EmitInferMeta(spec);
+  return text + "\nnamespace opferry::phi {\nnamespace {\nnamespace " + Private(spec) + " {\n" +
+         Definition(spec) + TypedApi(spec) + Registration(spec) +
+         "\n}  // namespace opferry::phi\n\n" + EmitInferMeta(spec);
 }
 
 }  // namespace opferry::codegen

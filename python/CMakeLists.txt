@@ -10,6 +10,7 @@ find_package(Python REQUIRED COMPONENTS Interpreter Development.Module NumPy)
 file(GLOB sources CONFIGURE_DEPENDS src/*.cc)
 nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS NB_DOMAIN opferry ${sources})
 target_link_libraries(_core PRIVATE opferry fmt::fmt Python::NumPy)
+opferry_compile_by_folder(_core)
 target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(_core PROPERTIES INSTALL_RPATH $ORIGIN/lib INSTALL_RPATH_USE_LINK_PATH ON)
 

@@ -7,7 +7,11 @@ target_link_libraries(opferry_tests PRIVATE
                       opferry opferry_generator GTest::gmock hwy::hwy Eigen3::Eigen)
 target_compile_definitions(opferry_tests PRIVATE OPFERRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(opferry_tests PRIVATE -O1)
+opferry_compile_by_folder(opferry_tests)
 gtest_discover_tests(opferry_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
+add_subdirectory(fuzz)
 add_subdirectory(plan)
-add_subdirectory(plugins)
+if(OPFERRY_PYTHON)
+  add_subdirectory(plugins)
+endif()

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fluid_compat/files/program_limits.h"
 #include "infermeta/format.h"
 #include "legacy.pb.h"
 #include "support/files.h"
@@ -10,8 +11,6 @@ namespace opferry::fluid_compat {
 namespace {
 
 namespace wire = opferry_wire;
-
-constexpr uint64_t kLargestProgramBytes = uint64_t{256} << 20;
 
 enum AttrTag : uint8_t {
   kInt = 0,
@@ -142,9 +141,11 @@ VarDesc ReadVariable(const wire::Variable& variable) {
 }  // namespace
 
 ProgramDesc ReadProgram(const std::filesystem::path& path) {
+  const std::string bytes = InputFile(path).ReadRest(kLargestProgramBytes);
+  InContext(path.string(), [&] { CheckProgramLimits(bytes); });
   wire::Program program;
-  if (!program.ParseFromString(InputFile(path).ReadRest(kLargestProgramBytes)) ||
-      program.blocks_size() == 0 || program.blocks(0).ops_size() == 0) {
+  if (!program.ParseFromString(bytes) || program.blocks_size() == 0 ||
+      program.blocks(0).ops_size() == 0) {
     Fail(ErrorKind::kFile, "{} is {}", path.string(),
          RecogniseForeignFile(path).value_or("not a legacy Paddle program, or it is damaged"));
   }

@@ -13,7 +13,7 @@ namespace {
 constexpr int64_t kSharedBlockBytes = 1 << 20;
 
 void AllocateList(const Context& ctx, const OutputMeta& meta, std::vector<Tensor>& list) {
-  const int64_t count = meta.count.value();
+  const int64_t count = CheckedCount(meta);
   if (count <= 0) return;
   list.reserve(count);
   if (meta.ragged_axis >= 0) {
@@ -60,6 +60,16 @@ void CheckGiven(const Context& ctx, std::string_view name, const TensorMeta& met
 }
 
 }  // namespace
+
+int64_t CheckedCount(const OutputMeta& meta) {
+  // Empty tensors take no data, but each still takes a few hundred bytes.
+  constexpr int64_t kLongestList = 4'000'000;
+  if (meta.count.value() > kLongestList) {
+    Fail(ErrorKind::kValue, "a list of {} results is past the limit of {}", meta.count,
+         kLongestList);
+  }
+  return meta.count.value();
+}
 
 const TensorView& BoundedOutput::Allocate(int64_t length) const {
   Ints shape = meta_->shape.extents();

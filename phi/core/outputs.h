@@ -6,6 +6,9 @@
 
 namespace opferry::phi {
 
+/// The number of tensors in an output. Throws if a list is too long to hold.
+int64_t CheckedCount(const OutputMeta& meta);
+
 /// Allocates every output whose shape inference has settled.
 void AllocateOutputs(const Context& ctx, const OpDef& def, const OutputMeta* metas,
                      Outputs outputs);

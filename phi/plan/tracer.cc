@@ -33,7 +33,7 @@ bool IsWorthFolding(const Call& call) {
     }
   }
   for (const OutputMeta& meta : call.metas) {
-    for (int64_t i = 0; meta.present && i < meta.count.value(); ++i) {
+    for (int64_t i = 0; meta.present && i < CheckedCount(meta); ++i) {
       allowance -= static_cast<double>(infermeta::numel(meta.item(i).shape).value()) *
                    static_cast<double>(SizeOf(meta.dtype));
     }
@@ -93,7 +93,7 @@ std::vector<Tensor> Tracer::Results(const Context& ctx, const Operator& op,
       throw Error(ErrorKind::kUndecided, "the length is known only at run time");
     }
     if (!meta.present) call.outputs.emplace_back();
-    for (int64_t i = 0; meta.present && i < meta.count.value(); ++i) {
+    for (int64_t i = 0; meta.present && i < CheckedCount(meta); ++i) {
       call.outputs.push_back(trace_.NewTensor(meta.item(i), nullptr));
     }
   }

@@ -92,7 +92,12 @@ def cast(rng):
 def dropout(rng):
     modes = ["downgrade_in_infer", "upscale_in_train"]
     for mode, dtype, share in itertools.product(modes, FLOATS, [0.0, 0.3, 1.0]):
-        attrs = {"dropout_implementation": mode, "dropout_prob": share, "fix_seed": False, "seed": 0}
+        attrs = {
+            "dropout_implementation": mode,
+            "dropout_prob": share,
+            "fix_seed": False,
+            "seed": 0,
+        }
         x = {"X": values(rng, (2, 3), dtype)}
         yield Call("dropout", x, "Out", is_test=True, tolerance=1e-6, **attrs)
     x = {"X": values(rng, (2, 3))}

@@ -14,7 +14,7 @@ class Network {
  public:
   explicit Network(Random& random) : random_(random) {}
 
-  Value Op(std::string_view op, std::vector<Values> inputs,
+  Value Op(std::string_view op, std::vector<phi::plan::Values> inputs,
            std::initializer_list<phi::NamedAttribute> attrs = {}) {
     return graph.Add(op, std::move(inputs), attrs)[0];
   }

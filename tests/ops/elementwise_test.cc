@@ -17,7 +17,6 @@ namespace {
 using fluid_compat::CallLegacy;
 using phi::cpu::UnaryKind;
 
-constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
 constexpr float kInf = std::numeric_limits<float>::infinity();
 
 Tensor Call(const char* op, std::initializer_list<phi::TensorList> inputs,

@@ -17,8 +17,6 @@
 namespace opferry::test {
 namespace {
 
-constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
-
 using Line = std::vector<float>;
 
 // For each result in order, the elements that fold into it.

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <initializer_list>
+#include <limits>
 #include <random>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,8 @@
 #include "phi/core/tensor.h"
 
 namespace opferry::test {
+
+inline constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
 
 using phi::Tensor;
 

@@ -14,7 +14,7 @@
 namespace opferry::phi::cpu {
 namespace {
 
-constexpr int64_t kTile = 256;
+constexpr int64_t kColumnsPerPass = 256;
 
 // The lines along an axis of a dense tensor that is not empty.
 struct Lines {
@@ -31,7 +31,7 @@ struct Lines {
   int64_t count;
 };
 
-// Searches up to kTile neighbouring lines at once, so that memory is read in order.
+// Searches up to kColumnsPerPass neighbouring lines at once, so that memory is read in order.
 template <class T>
 void FindLargest(const T* first, const Lines& lines, int64_t columns, int64_t* positions) {
   if constexpr (std::is_same_v<T, float>) {
@@ -41,7 +41,7 @@ void FindLargest(const T* first, const Lines& lines, int64_t columns, int64_t* p
       return;
     }
   }
-  std::array<T, kTile> best;
+  std::array<T, kColumnsPerPass> best;
   std::copy_n(first, columns, best.begin());
   std::fill_n(positions, columns, 0);
   for (int64_t i = 1; i < lines.length; ++i) {
@@ -73,9 +73,10 @@ void ArgMax(const TensorView& x, std::optional<int64_t> axis, const TensorView& 
   if (out.numel() == 0) return;
   const Lines lines(x, axis);
   ParallelFor(lines.count, lines.grain(), [&](int64_t line, int64_t end) {
-    std::array<int64_t, kTile> positions;
+    std::array<int64_t, kColumnsPerPass> positions;
     while (line < end) {
-      const int64_t columns = std::min({kTile, end - line, lines.step - line % lines.step});
+      const int64_t columns =
+          std::min({kColumnsPerPass, end - line, lines.step - line % lines.step});
       VisitDType<int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t, float,
                  double>(x.dtype(), [&]<class T>(T) {
         FindLargest(x.data<T>() + lines.Start(line), lines, columns, positions.data());

@@ -38,7 +38,9 @@ struct UnaryFunction {
 };
 
 /// to[i] = function(from[i]), on the calling thread. The two runs are the same or do not overlap.
-void ApplyUnary(const UnaryFunction& function, const float* from, float* to, int64_t count);
+/// It is exported for the tests, which try each function over the whole range of floats.
+[[gnu::visibility("default")]] void ApplyUnary(const UnaryFunction& function, const float* from,
+                                               float* to, int64_t count);
 
 /// The same for dense float32 or float64 tensors, on all threads.
 void Unary(const UnaryFunction& function, const TensorView& x, const TensorView& out);

@@ -12,7 +12,7 @@ namespace {
 constexpr int64_t kBlockBytes = 16 << 10;
 // With fewer rows in a block, turning to the next part would cost more than its copy.
 constexpr int64_t kFewestRows = 16;
-constexpr int64_t kBytesPerThread = 96 << 10;
+constexpr int64_t kRaggedBytesPerThread = 96 << 10;
 
 struct Rows {
   std::byte* first;
@@ -38,7 +38,7 @@ bool CopyRaggedRows(const ViewList& parts, const TensorView& whole, int64_t axis
   if (!ragged || row_bytes > kBlockBytes) return false;
 
   const int64_t block = std::max(kBlockBytes / row_bytes, kFewestRows);
-  ParallelFor(whole.bytes() / row_bytes, kBytesPerThread / row_bytes,
+  ParallelFor(whole.bytes() / row_bytes, kRaggedBytesPerThread / row_bytes,
               [&](int64_t begin, int64_t end) {
                 for (int64_t row = begin; row < end; row += block) {
                   Rows in_whole{whole.data<std::byte>() + row * row_bytes, row_bytes};

@@ -9,7 +9,7 @@
 namespace opferry::phi::cpu {
 namespace {
 
-constexpr int64_t kPieceBytes = 512;
+constexpr int64_t kStagedPieceBytes = 512;
 
 void PrefetchPartialLines(const std::byte* begin, int64_t bytes) {
   for (const std::byte* edge : {begin, begin + bytes}) {
@@ -28,7 +28,7 @@ class SourceFetcher {
 
   void Advance(int64_t bytes) {
     for (credit_ += bytes; credit_ > 0 && row_ < rows_;) {
-      const int64_t step = std::min(row_bytes_ - done_, kPieceBytes);
+      const int64_t step = std::min(row_bytes_ - done_, kStagedPieceBytes);
       Prefetch(tile_.source, tile_.source_rows[row_] + done_, step + kCacheLine / 2);
       credit_ -= step;
       done_ += step;
@@ -79,7 +79,8 @@ void Stage::Drain(const Tile& tile, const Tile& next) const {
       // Pieces end on cache lines, so that only a row's own ends are partial.
       const auto into_line =
           static_cast<int64_t>(reinterpret_cast<uintptr_t>(to + done) % kCacheLine);
-      const int64_t piece = bytes - done < 2 * kPieceBytes ? bytes - done : kPieceBytes - into_line;
+      const int64_t piece =
+          bytes - done < 2 * kStagedPieceBytes ? bytes - done : kStagedPieceBytes - into_line;
       fetcher.Advance(piece);
       const std::byte* const from = &buffer_[c * pitch_ + done];
       streaming_ ? StreamCopy(to + done, from, piece) : void(std::memcpy(to + done, from, piece));

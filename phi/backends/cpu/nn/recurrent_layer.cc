@@ -8,20 +8,20 @@
 namespace opferry::phi::cpu {
 namespace {
 
-// In multiplications.
-constexpr int64_t kGrain = 64 << 10;
+constexpr int64_t kProductsPerThread = 64 << 10;
 
 // Covers items [0, count) of each direction with calls of `body(direction, begin, end)`. Of two
 // threads, each gets one direction.
 template <class Body>
 void ForEachDirection(int64_t directions, int64_t count, int64_t item_cost, const Body& body) {
-  ParallelFor(directions * count, kGrain / (item_cost + 1) + 1, [&](int64_t begin, int64_t end) {
-    for (int64_t direction = 0; direction < directions; ++direction) {
-      const int64_t first = std::max<int64_t>(begin - direction * count, 0);
-      const int64_t last = std::min(end - direction * count, count);
-      if (first < last) body(direction, first, last);
-    }
-  });
+  ParallelFor(directions * count, kProductsPerThread / (item_cost + 1) + 1,
+              [&](int64_t begin, int64_t end) {
+                for (int64_t direction = 0; direction < directions; ++direction) {
+                  const int64_t first = std::max<int64_t>(begin - direction * count, 0);
+                  const int64_t last = std::min(end - direction * count, count);
+                  if (first < last) body(direction, first, last);
+                }
+              });
 }
 
 // Runs sequences [begin, end) through every step.

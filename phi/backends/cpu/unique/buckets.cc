@@ -10,7 +10,7 @@ constexpr int64_t kKeysPerBucket = 1024;
 // Each is a stream of writes with a cache line of its own.
 constexpr int64_t kMostBuckets = 1024;
 constexpr int kMostCellBits = 15;
-constexpr int64_t kSamples = 256;
+constexpr int64_t kSplitterSamples = 256;
 constexpr int64_t kMostInOneBucket = 8 << 10;
 
 }  // namespace
@@ -22,10 +22,10 @@ Buckets::Buckets(const KeySource& source)
     return;
   }
   // From samples, so that an outlier does not push all other keys into one cell.
-  std::array<uint64_t, kSamples> samples;
-  for (int64_t i = 0; i < kSamples; ++i) samples[i] = source.Sample(i, kSamples);
+  std::array<uint64_t, kSplitterSamples> samples;
+  for (int64_t i = 0; i < kSplitterSamples; ++i) samples[i] = source.Sample(i, kSplitterSamples);
   std::sort(samples.begin(), samples.end());
-  cells_.range = {samples[1], samples[kSamples - 2]};
+  cells_.range = {samples[1], samples[kSplitterSamples - 2]};
   const int bits =
       std::min(static_cast<int>(std::bit_width<uint64_t>(source.size / 64)), kMostCellBits);
   cells_.shift = std::max(static_cast<int>(std::bit_width(cells_.range.span())) - bits, 0);

@@ -16,13 +16,13 @@ struct Tally {
 };
 
 // The first part's table is reused to map keys to groups.
-union Entry {
+union TableEntry {
   Tally tally;
   int64_t group;
 };
 
 void TallyPart(const KeySource& source, uint64_t lowest, int64_t begin, int64_t end,
-               bool wants_first, Entry* table) {
+               bool wants_first, TableEntry* table) {
   source.ForEachBlock(begin, end, [=](int64_t position, int64_t count, const uint64_t* keys) {
     for (int64_t i = 0; i < count; ++i) {
       Tally& tally = table[keys[i] - lowest].tally;
@@ -42,10 +42,10 @@ void GroupByTable(const KeySource& source, KeyRange range, int parts, const Grou
   const auto width = static_cast<int64_t>(range.span() + 1);
   // A spare cache line keeps threads with tiny tables apart.
   const int64_t pitch = width + 16;
-  const Scratch<Entry> tables(pitch * parts);
+  const Scratch<TableEntry> tables(pitch * parts);
   ParallelTasks(parts, [&](int part) {
-    Entry* const table = &tables[part * pitch];
-    std::memset(table, 0, width * sizeof(Entry));
+    TableEntry* const table = &tables[part * pitch];
+    std::memset(table, 0, width * sizeof(TableEntry));
     TallyPart(source, range.lowest, PartBegin(source.size, part, parts),
               PartBegin(source.size, part + 1, parts), sink.wants_first, table);
   });
@@ -85,7 +85,7 @@ void GroupByTable(const KeySource& source, KeyRange range, int parts, const Grou
   ParallelFor(source.size, kKeysPerThread, [&](int64_t begin, int64_t end) {
     source.ForEachBlock(begin, end, [&](int64_t position, int64_t count, const uint64_t* block) {
       const IndexArray inverse = sink.inverse;
-      const Entry* const table = tables.data();
+      const TableEntry* const table = tables.data();
       const uint64_t lowest = range.lowest;
       for (int64_t i = 0; i < count; ++i) inverse.Set(position + i, table[block[i] - lowest].group);
       return true;

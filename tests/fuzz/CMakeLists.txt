@@ -1,0 +1,15 @@
+# libFuzzer needs the sanitize preset. Other builds only compile the targets, to keep them current.
+add_library(fuzz_support OBJECT target.cc ../support/files.cc)
+target_link_libraries(fuzz_support PUBLIC opferry opferry_generator)
+target_compile_definitions(fuzz_support PUBLIC OPFERRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(fuzz_support PUBLIC -O1)
+
+foreach(name call npy program spec weights)
+  if(OPFERRY_SANITIZE STREQUAL address)
+    add_executable(fuzz_${name} ${name}.cc)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cc)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_support)
+endforeach()
