@@ -4,8 +4,9 @@ if(OPFERRY_SANITIZE STREQUAL address)
                       -O1 -gline-tables-only -fno-omit-frame-pointer)
   # Calls into the runtime compile far quicker than a check at each access.
   add_compile_options("SHELL:-mllvm -asan-instrumentation-with-call-threshold=0")
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
+  # Clang and GCC mangle one function of the fmt library differently.
+  add_compile_definitions(_GLIBCXX_ASSERTIONS FMT_HEADER_ONLY)
+  add_link_options(-fsanitize=address,undefined -fuse-ld=lld-14)
 elseif(OPFERRY_SANITIZE STREQUAL thread)
   add_compile_options(-fsanitize=thread -g1)
   add_link_options(-fsanitize=thread)

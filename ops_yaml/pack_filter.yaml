@@ -1,16 +1,19 @@
 op: pack_filter
-doc: A filter [m, c / groups, kh, kw] of conv2d, in the layout that fused_conv2d reads.
+doc: |
+  A filter [m, c / groups, kh, kw] of conv2d, in the layout that fused_conv2d reads. Each of the m
+  parts is multiplied by its scale, if that is given.
 include: [infermeta/rules/packed_filters.h]
-inputs: {filter: Tensor}
+inputs: {filter: Tensor, scale: "Tensor?"}
 attrs:
   groups: int = 1
+order: [filter, groups, scale]
 infer:
   - require: filter.rank() == 4 && groups > 0
-  - require: filter.shape[0] % groups == 0
+  - require: filter.shape[0] % groups == 0 && absent_or(scale, {filter.shape[0]}, filter.dtype)
 outputs:
   out: {shape: "packed_filter(filter.shape, groups)", dtype: filter.dtype}
 kernels: {cpu: float32, strided: filter}
 exact: true
 examples:
-  - {filter: "float32[36, 2, 3, 2]", groups: 2}
+  - {filter: "float32[36, 2, 3, 2]", scale: "float32[36]", groups: 2}
   - {filter: "float32[5, 1, 3, 3]", groups: 5}

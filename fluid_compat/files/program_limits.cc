@@ -12,7 +12,7 @@ namespace wire = opferry_wire;
 using google::protobuf::io::CodedInputStream;
 
 constexpr int64_t kMostOps = 1'000'000;
-constexpr int64_t kMostRecords = 20'000'000;
+constexpr int64_t kMostRecords = 10'000'000;
 
 enum WireType : uint8_t { kVarint = 0, kFixed64 = 1, kDelimited = 2, kFixed32 = 5 };
 enum class Record : uint8_t { kProgram, kBlock, kOp, kSlotOrAttr, kOther };

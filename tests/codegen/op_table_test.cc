@@ -19,7 +19,7 @@ legacy: [{op: [double2, double]}]
                      .op_table = dir.path() / "table.md"});
   EXPECT_THAT(Contents(dir.path() / "table.md"),
               testing::EndsWith("| `twice` | `cpu`: bool, integer, float32; `gpu`: real | "
-                                "`double`, `double2` | Doubles \\|x\\|. |\n"));
+                                "`double2`, `double` | Doubles \\|x\\|. |\n"));
 }
 
 TEST(OpTable, TheCommittedPageIsCurrent) {

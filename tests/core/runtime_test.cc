@@ -33,7 +33,7 @@ TEST(Tensor, RefusesImpossibleLayouts) {
   }));
   EXPECT_TRUE(Throws(ErrorKind::kMemory, "cannot allocate",
                      [] { Tensor::Empty({INT64_MAX}, DType::kBool); }));
-  EXPECT_TRUE(Throws(ErrorKind::kMemory, "unstack: out of memory", [] {
+  EXPECT_TRUE(Throws(ErrorKind::kValue, "results is past the limit of 4000000", [] {
     phi::unstack(Tensor::Empty({1L << 50, 0}, DType::kBool));
   }));
   EXPECT_TRUE(Throws(ErrorKind::kValue, "multiple of 4", [&] {

@@ -13,3 +13,8 @@ foreach(name call npy program spec weights)
   endif()
   target_link_libraries(fuzz_${name} PRIVATE fuzz_support)
 endforeach()
+
+add_executable(fuzz_seeds seeds.cc ../support/files.cc ../support/program_writer.cc)
+target_link_libraries(fuzz_seeds PRIVATE opferry)
+target_compile_definitions(fuzz_seeds PRIVATE OPFERRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(fuzz_seeds PRIVATE -O1)

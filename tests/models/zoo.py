@@ -108,7 +108,7 @@ MODELS = [
     Model("mtcnn_pnet_v20", fed("x", FACES), images((240, 320), (37, 50))),
     Model("mtcnn_rnet_v20", fed("x", FACES), images((24, 24), (25, 26), batch=37)),
     Model("resnet_cifar_v0", fed("pixel", faint_clouds), images((32, 32), (29, 31))),
-    Model("dqn_breakout_v0", fed("state", game_frames), images((84, 84), (81, 86)), outdated=True),
+    Model("dqn_breakout_v0", fed("state", game_frames), images((84, 84), (85, 87)), outdated=True),
     Model("ppocr_cls_v20", text("ppocr_cls_v20"), images((48, 192), (32, 100))),
     Model("ppocrv3_det_ch", text("ppocrv3_det_ch"), images((640, 640), (96, 160)), PAGES),
     Model(

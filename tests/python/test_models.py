@@ -81,11 +81,11 @@ def test_results_match_paddle(model, skipped, work):
                 assert difference([logarithms(ours)], [logarithms(theirs)]) <= TOLERANCE, size
 
 
-@with_and_without_passes
 @pytest.mark.parametrize("name", ["ppocr_cls_v20", "ppocrv3_det_ch"])
-def test_results_match_a_separate_onnx_export(name, skipped):
+def test_results_match_a_separate_onnx_export(name):
+    """With passes only: the expected results were made with batch norm folded into the weights."""
     folder = zoo.SHARED / name
-    program = opferry.load(folder, skip_passes=skipped)
+    program = opferry.load(folder)
     actual = results(program, {"x": np.load(folder / "input_x.npy")})
     assert difference(actual, [np.load(folder / "expected_0.npy")]) <= TOLERANCE
 

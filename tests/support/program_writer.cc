@@ -71,6 +71,14 @@ std::string IntsAttr(const std::string& name, const Ints& values) {
 std::string FloatAttr(const std::string& name, float value) {
   return Attr(name, 1, Varint(4 << 3 | 5) + Raw(value));
 }
+std::string FloatsAttr(const std::string& name, const std::vector<double>& values) {
+  std::string packed;
+  for (const double value : values) packed += Raw(static_cast<float>(value));
+  return Attr(name, 4, Nested(7, packed));
+}
+std::string BoolAttr(const std::string& name, bool value) {
+  return Attr(name, 6, Number(10, value ? 1 : 0));
+}
 std::string StringAttr(const std::string& name, const std::string& value) {
   return Attr(name, 2, Nested(5, value));
 }

@@ -17,6 +17,8 @@ std::string IntAttr(const std::string& name, int64_t value);
 std::string LongAttr(const std::string& name, int64_t value);
 std::string IntsAttr(const std::string& name, const Ints& values);
 std::string FloatAttr(const std::string& name, float value);
+std::string FloatsAttr(const std::string& name, const std::vector<double>& values);
+std::string BoolAttr(const std::string& name, bool value);
 std::string StringAttr(const std::string& name, const std::string& value);
 std::string VarAttr(const std::string& name, const std::string& variable);
 std::string BlockAttr(const std::string& name);

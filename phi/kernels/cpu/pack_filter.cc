@@ -1,11 +1,12 @@
 #include "phi/ops/pack_filter.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace opferry::phi {
 
-void PackFilterKernel(const CpuContext& ctx, const TensorView& filter, const PackFilterAttrs& attrs,
-                      const TensorView& out) {
+void PackFilterKernel(const CpuContext& ctx, const TensorView& filter, const TensorView* scale,
+                      const PackFilterAttrs& attrs, const TensorView& out) {
   if (out.numel() == 0) return;
   const int64_t panels = out.shape()[0];
   const int64_t width = out.shape()[4];
@@ -24,6 +25,12 @@ void PackFilterKernel(const CpuContext& ctx, const TensorView& filter, const Pac
     if (shape[3] < width) std::fill_n(static_cast<float*>(to), panel_size, 0.0F);
     ctx.device->Copy({shape, from_strides, to_strides, sizeof(float), {&from, 1}, {&to, 1}},
                      nullptr);
+    if (scale == nullptr) continue;
+    const float* const factors = scale->data<float>() + group * per_group + first;
+    for (float* row = static_cast<float*>(to); row < static_cast<float*>(to) + panel_size;
+         row += width) {
+      std::transform(row, row + shape[3], factors, row, std::multiplies());
+    }
   }
 }
 

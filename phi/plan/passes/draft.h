@@ -1,5 +1,8 @@
+// What passes use to build calls.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <string_view>
 #include <vector>
 
@@ -32,6 +35,34 @@ class Draft {
 };
 
 inline bool IsConstant(const Tensor& tensor) { return StorageOf(tensor) == nullptr; }
+
+/// Whether it is a constant of finite floats. Regrouping around any other could make a NaN.
+inline bool IsFinite(const Tensor& values) {
+  return IsConstant(values) && values.dense() &&
+         std::all_of(values.data<float>(), values.data<float>() + values.numel(),
+                     [](float value) { return std::isfinite(value); });
+}
+
+inline Tensor Filled(Tracer& tracer, int64_t length, double value) {
+  return tracer.Apply("full", {},
+                      {{"shape", Ints{length}}, {"value", value}, {"dtype", DType::kFloat32}});
+}
+
+/// A batch_norm call applied to one value for each channel, with or without its constant term.
+inline Tensor Normalized(Tracer& tracer, const Call& batch_norm, const Tensor& values,
+                         bool shifts) {
+  Draft norm(batch_norm);
+  norm.input("x") = {values};
+  norm.attr("axis") = 0;
+  if (!shifts) norm.input("bias") = norm.input("mean") = {Filled(tracer, values.numel(), 0)};
+  return norm.Run(tracer);
+}
+
+inline bool HasConstantParameters(const Call& call) {
+  return std::all_of(call.inputs.begin() + 1, call.inputs.end(), [](const auto& input) {
+    return std::all_of(input.begin(), input.end(), IsConstant);
+  });
+}
 
 /// `tensor` must be dense, unless only axes of extent 1 come or go.
 inline Tensor Reshaped(Tracer& tracer, const Tensor& tensor, const Ints& shape) {

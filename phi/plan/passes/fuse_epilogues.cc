@@ -83,11 +83,7 @@ class Fuser {
     return seen_as_.rank() > 0 && seen_as_.shape().back() == attrs_.channels;
   }
 
-  Tensor Filled(double value) {
-    return tracer_.Apply(
-        "full", {},
-        {{"shape", Ints{attrs_.channels}}, {"value", value}, {"dtype", DType::kFloat32}});
-  }
+  Tensor Filled(double value) { return plan::Filled(tracer_, attrs_.channels, value); }
 
   Tensor PerChannel(const Tensor& values) {
     return values.AsStrided({attrs_.channels}, {values.numel() == 1 ? 0 : values.strides().back()});
@@ -106,13 +102,6 @@ class Fuser {
     return IsFinite(bias[0]) && std::ranges::all_of(scale, IsFinite);
   }
 
-  // Otherwise regrouping would turn an infinity into NaN.
-  static bool IsFinite(const Tensor& values) {
-    return IsConstant(values) && values.dense() &&
-           std::all_of(values.data<float>(), values.data<float>() + values.numel(),
-                       [](float value) { return std::isfinite(value); });
-  }
-
   bool ScalarAffine(double factor, double bias) {
     if (Last() == Part::kAffine) {
       return Affine(factor != 1, [&](const Tensor& values, bool is_bias) {
@@ -125,17 +114,12 @@ class Fuser {
   }
 
   bool BatchNorm(const Call& call) {
-    const bool constant = std::all_of(call.inputs.begin() + 1, call.inputs.end(),
-                                      [](const auto& input) { return IsConstant(input[0]); });
-    if (!constant || !IsChannelLast() || call.As<ops::BatchNorm>()->axis != seen_as_.rank() - 1) {
+    if (!HasConstantParameters(call) || !IsChannelLast() ||
+        call.As<ops::BatchNorm>()->axis != seen_as_.rank() - 1) {
       return false;
     }
     return Affine(true, [&](const Tensor& values, bool is_bias) {
-      Draft norm(call);
-      norm.input("x") = {values};
-      norm.attr("axis") = 0;
-      if (!is_bias) norm.input("bias") = norm.input("mean") = {Filled(0)};
-      return norm.Run(tracer_);
+      return Normalized(tracer_, call, values, is_bias);
     });
   }
 

@@ -20,7 +20,10 @@ struct Pass {
 
 const std::vector<Pass>& Passes() {
   static const std::vector<Pass> passes = {
-      {"pack_weights", PackWeights, true, {"pack_filter", "fused_conv2d", "permute", "reshape"}},
+      {"pack_weights",
+       PackWeights,
+       true,
+       {"pack_filter", "fused_conv2d", "full", "permute", "reshape"}},
       {"channels_last", CarryChannelsLast, true, {"permute", "reshape"}},
       {"merge_permutes", MergePermutes, false, {"permute"}},
       {"fuse_epilogues", FuseEpilogues, true, {"full", "scale", "reshape"}},

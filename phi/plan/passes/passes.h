@@ -16,7 +16,7 @@ inline const Ints kToChannelsLast = {0, 2, 3, 1};
 inline const Ints kToChannelsFirst = {0, 3, 1, 2};
 
 /// Turns each convolution and matrix product with constant weights into a fused_conv2d, between
-/// permutes to and from channels-last.
+/// permutes to and from channels-last. A batch norm just after it goes into its weights.
 void PackWeights(Tracer& tracer);
 
 /// Moves a permute to channels-first past the ops that work in either layout, so that it meets the
