@@ -23,6 +23,8 @@ def load(folder: Path, threads: int = 1, optimise: bool = False, onednn: bool = 
         # This pass uses AVX-512 without asking the processor.
         if "avx512f" not in Path("/proc/cpuinfo").read_text():
             config.delete_pass("self_attention_fuse_pass")
+    else:
+        config.disable_mkldnn()
     predictor = inference.create_predictor(config)
     feeds = {name: predictor.get_input_handle(name) for name in predictor.get_input_names()}
     fetches = [predictor.get_output_handle(name) for name in predictor.get_output_names()]
