@@ -3,6 +3,7 @@ doc: |
   conv2d of channels-last images [n, h, w, c], with a filter from pack_filter for `channels` outputs.
   Then, as far as each is given: times scale, plus bias, plus residual, clip to low and high,
   hard_swish, prelu with slopes, times out_factor, plus out_bias. Plans put it in place of conv2d.
+  winograd must be as it was for pack_filter.
 include: [infermeta/rules/packed_filters.h]
 inputs: {x: Tensor, filter: Tensor, scale: "Tensor?", bias: "Tensor?", residual: "Tensor?",
          slopes: "Tensor?"}
@@ -17,8 +18,9 @@ attrs:
   hard_swish: bool = false
   out_factor: float = 1
   out_bias: float = 0
+  winograd: bool = false
 order: [x, filter, channels, scale, bias, residual, slopes, strides, paddings, dilations, groups, low,
-        high, hard_swish, out_factor, out_bias]
+        high, hard_swish, out_factor, out_bias, winograd]
 infer:
   - require: x.rank() == 4 && filter.rank() == 5 && groups > 0 && channels > 0
   - require: channels % groups == 0 && x.shape[3] > 0 && x.shape[3] == filter.shape[3] * groups
@@ -30,7 +32,10 @@ infer:
   - strides: per_axis(strides, "strides")
   - dilations: per_axis(dilations, "dilations")
   - paddings: per_edge(paddings)
-  - plane: window_positions(splice(x.shape, 3, 1, {}), window, strides, paddings, dilations, false)
+  - require: '!winograd || suits_winograd(x.shape[3], strides, dilations, groups)'
+  - require: '!winograd || same_shape(window, {4, 4})'
+  - taps: "winograd ? Dims{3, 3} : window"
+  - plane: window_positions(splice(x.shape, 3, 1, {}), taps, strides, paddings, dilations, false)
   - result: "Dims{x.shape[0], plane[0], plane[1], channels}"
   - require: absent_or(residual, result, x.dtype)
 outputs:
@@ -41,3 +46,5 @@ examples:
      groups: 2, strides: [2, 1], paddings: [1, 0, 2, 1], low: 0}
   - {x: "float32[1, 4, 9, 10]", filter: "float32[1, 3, 3, 1, 10]", channels: 10, groups: 10,
      residual: "float32[1, 4, 9, 10]", paddings: [1, 1], hard_swish: true}
+  - {x: "float32[2, 5, 8, 17]", filter: "float32[1, 4, 4, 17, 16]", channels: 11, paddings: [1, 0],
+     winograd: true}

@@ -11,7 +11,7 @@ namespace {
 
 Int128 Highest(DType dtype) {
   if (dtype == DType::kBool) return 1;
-  return (Int128{1} << (8 * SizeOf(dtype) - (kSignedDTypes.contains(dtype) ? 1 : 0))) - 1;
+  return (Int128{1} << (8 * SizeOf(PartType(dtype)) - (kSignedDTypes.contains(dtype) ? 1 : 0))) - 1;
 }
 
 // The least magnitude that rounds to infinity.
@@ -62,6 +62,7 @@ bool holds_integer(DType dtype, Int128 value) {
 }
 
 Truth holds(DType dtype, const Scalar& value) {
+  dtype = PartType(dtype);
   if (!value.known()) return Truth::Unknown();
   if (is_float(dtype)) return std::abs(value.real()) < OverflowThreshold(dtype);
   return value.is_whole() && holds_integer(dtype, value.integer());

@@ -21,6 +21,13 @@ inline Dims packed_filter(const Dims& filter, int64_t groups) {
   return {panels, filter[2], filter[3], filter[1], kPanelWidth};
 }
 
+/// Whether a 3 by 3 convolution can take the Winograd form.
+inline Truth suits_winograd(Dim in_channels, const Ints& strides, const Ints& dilations,
+                            int64_t groups) {
+  return Truth(strides == Ints{1, 1} && dilations == Ints{1, 1} && groups == 1) &&
+         in_channels >= kPanelWidth;
+}
+
 /// Whether an optional input is absent, or has this shape and dtype.
 inline Truth absent_or(const TensorMeta* input, const Dims& shape, DType dtype) {
   return input == nullptr ? Truth(true) : same_shape(input->shape, shape) && input->dtype == dtype;

@@ -41,6 +41,11 @@ TEST(DType, NamesAndSizesAgree) {
   }
 }
 
+TEST(Combinators, AComplexDTypeHoldsWhatItsPartsDo) {
+  EXPECT_TRUE(infermeta::holds(DType::kComplex128, -2).yes());
+  EXPECT_TRUE(infermeta::holds(DType::kComplex64, 1e300).no());
+}
+
 TEST(Combinators, BroadcastKeepsWhatIsKnown) {
   EXPECT_EQ(ToString(broadcast({kAny, 1, 3, kAny}, {5, kAny, 1})), "[?, 5, 3, ?]");
   EXPECT_EQ(ToString(broadcast({0}, {1})), "[0]");

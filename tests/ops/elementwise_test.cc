@@ -168,7 +168,7 @@ TEST(Differences, ActivationsReadTheirAttributes) {
   EXPECT_EQ(call("hard_swish", {{"threshold", 8.0}, {"scale", 2.0}, {"offset", 1.0}}), 10);
 }
 
-TEST(Differences, ComparisonsReadTheirAxis) {
+TEST(Compat, ComparisonsReadTheirAxis) {
   const auto result = CallLegacy("equal", {{"X", {Iota({2, 2})}}, {"Y", {Vector<float>({1, 2})}}},
                                  {{"axis", int64_t{0}}});
   EXPECT_TRUE(SameBits(result.at("Out")[0], Make<bool>({2, 2}, {false, true, true, false})));

@@ -65,6 +65,24 @@ TEST_P(FusedConv, MatchesAConvolutionAndThenEachStepOfItsEpilogue) {
   }
 }
 
+TEST_P(FusedConv, TheWinogradFormGivesTheSameSums) {
+  for (int trial = 0; trial < 60; ++trial) {
+    const int64_t depth = random().Int(16, 50);
+    const int64_t channels = random().Int(1, 50);
+    const Tensor x =
+        random().Reals({random().Int(1, 3), depth, random().Int(3, 12), random().Int(3, 25)});
+    const Tensor filter = random().Reals({channels, depth, 3, 3});
+    const Tensor bias = Maybe({channels});
+    Ints pads = {0, 0, 0, 0};
+    for (int64_t& pad : pads) pad = random().Int(0, 2);
+    const Tensor packed = phi::pack_filter(random().Scatter(filter, phi::Host()), 1, {}, true);
+    ASSERT_TRUE(Close(phi::fused_conv2d(Last(x), packed, channels, {}, bias, {}, {}, 1, pads, 1, 1,
+                                        {}, {}, false, 1, 0, true),
+                      Last(phi::conv2d(x, filter, bias, 1, pads)), 1e-4))
+        << trial << ": " << ToString(x) << " by " << ToString(filter);
+  }
+}
+
 TEST_P(FusedConv, KeepsANanThroughEveryActivationAndWithinItsWindow) {
   for (const int64_t groups : {1, 9}) {
     const Tensor x = random().Reals({1, 1, 20, 9});

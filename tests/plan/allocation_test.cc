@@ -10,10 +10,13 @@ namespace {
 std::atomic<int64_t> allocations = 0;
 }
 
-[[gnu::noinline]] void* operator new(size_t bytes) {
+[[gnu::noinline]] void* operator new(size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
   ++allocations;
-  if (void* const data = std::malloc(bytes + 1)) return data;
-  throw std::bad_alloc();
+  return std::malloc(bytes + 1);
+}
+[[gnu::noinline]] void* operator new(size_t bytes) {
+  void* const data = operator new(bytes, std::nothrow);
+  return data != nullptr ? data : throw std::bad_alloc();
 }
 [[gnu::noinline]] void operator delete(void* data) noexcept { std::free(data); }
 [[gnu::noinline]] void operator delete(void* data, size_t /*bytes*/) noexcept { std::free(data); }

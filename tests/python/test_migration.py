@@ -127,7 +127,7 @@ def test_drafts_of_real_ops_are_valid_specs_but_for_their_todos(tmp_path, shared
         for op in model["ops"]
         if op["state"] == "missing"
     }
-    assert len(models) > 20
+    assert len(models) > 15
     for op, model in models.items():
         spec = tmp_path / run("opferry", "draft", model, op, cwd=tmp_path).split()[1]
         spec.write_text(spec.read_text().replace("TODO", "filled"))
@@ -157,11 +157,11 @@ def test_a_model_with_tensor_attributes_is_recorded(tmp_path, paddle_python):
     assert [result.shape for result in opferry.load(tmp_path).run(inputs)] == [(1, 3)] * 2
 
 
-def test_the_migrated_ops_of_a_real_model_verify(tmp_path, shared_models, paddle_python):
+def test_each_op_of_a_real_model_verifies(tmp_path, shared_models, paddle_python):
     image = np.random.default_rng(0).normal(size=(1, 3, 32, 100))
     opferry.record(shared_models / "ppocr_cls_v20", {"x": image}, tmp_path, paddle_python)
-    report = json.loads(run("opferry", "verify", tmp_path, "--json", status=1))
-    assert report["failures"] == [] and report["not_migrated"]["batch_norm"] == 35
+    report = json.loads(run("opferry", "verify", tmp_path, "--json"))
+    assert report["cases"] > 200 and not report["failures"] and not report["not_migrated"]
     assert "No mismatch" in run("opferry", "verify", tmp_path, "--op=pool2d")
 
 

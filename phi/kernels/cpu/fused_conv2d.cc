@@ -48,6 +48,7 @@ void FusedConv2dKernel(const CpuContext& /*ctx*/, const TensorView& x, const Ten
                    .has_high = attrs.high.has_value(),
                    .hard_swish = attrs.hard_swish,
                    .rescales = attrs.out_factor != 1 || attrs.out_bias != 0}};
+  if (attrs.winograd) return cpu::ConvolveWinograd(conv);
   const bool depthwise =
       attrs.groups > 1 && attrs.groups == attrs.channels && filter.shape()[3] == 1;
   depthwise ? cpu::ConvolveDepthwise(conv) : cpu::ConvolvePanels(conv);

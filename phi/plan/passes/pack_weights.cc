@@ -1,3 +1,4 @@
+#include "infermeta/rules/packed_filters.h"
 #include "phi/ops/batch_norm.h"
 #include "phi/ops/conv2d.h"
 #include "phi/ops/conv2d_transpose.h"
@@ -8,16 +9,27 @@
 namespace opferry::phi::plan {
 namespace {
 
+// On few pixels, reading the larger weights costs more than the products that are saved.
+bool WinogradPays(const Ints& x, const Ints& filter, const Conv2dAttrs& attrs) {
+  constexpr int64_t kFewestPixels = 64;
+  return filter[2] == 3 && filter[3] == 3 && std::min(x[1], x[2]) > 4 &&
+         x[0] * x[1] * x[2] >= kFewestPixels &&
+         infermeta::suits_winograd(x[3], attrs.strides, attrs.dilations, attrs.groups).yes();
+}
+
 // `x` is channels-last.
 Tensor Convolve(Tracer& tracer, const Tensor& x, const Tensor& filter, const TensorList& scale = {},
                 const TensorList& bias = {}, const Conv2dAttrs& attrs = {}) {
-  const Tensor packed = tracer.Apply("pack_filter", {filter, scale}, {{"groups", attrs.groups}});
+  const bool winograd = WinogradPays(x.shape(), filter.shape(), attrs);
+  const Tensor packed = tracer.Apply("pack_filter", {filter, scale},
+                                     {{"groups", attrs.groups}, {"winograd", winograd}});
   return tracer.Apply("fused_conv2d", {x, packed, {}, bias},
                       {{"channels", filter.shape()[0]},
                        {"strides", attrs.strides},
                        {"paddings", attrs.paddings},
                        {"dilations", attrs.dilations},
-                       {"groups", attrs.groups}});
+                       {"groups", attrs.groups},
+                       {"winograd", winograd}});
 }
 
 bool CanPack(const Call& call) {

@@ -12,6 +12,10 @@ inline constexpr int kTilePixels = 6;
 /// The floats that may be read past the end of the epilogue's per-channel arrays.
 inline constexpr int64_t kEpiloguePadding = 32;
 
+constexpr int64_t DivideUp(int64_t count, int64_t divisor) {
+  return (count + divisor - 1) / divisor;
+}
+
 /// What happens to a sum before it is stored, in the order of fused_conv2d's description.
 struct Epilogue {
   float* out;
@@ -86,6 +90,8 @@ struct PixelCursor {
 };
 
 void ConvolvePanels(const Convolution& conv);
+/// For a 3 by 3 window, a stride of 1 and at least one panel's width of input channels.
+void ConvolveWinograd(const Convolution& conv);
 void ConvolveDepthwise(const Convolution& conv);
 
 }  // namespace opferry::phi::cpu
