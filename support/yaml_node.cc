@@ -1,12 +1,11 @@
 #include "support/yaml_node.h"
 
-#include <yaml-cpp/depthguard.h>
-
 #include <algorithm>
 #include <set>
 #include <utility>
 
 #include "infermeta/suggest.h"
+#include "support/yaml_limits.h"
 
 namespace opferry {
 namespace {
@@ -30,19 +29,6 @@ std::vector<YamlEntry> Merge(const std::vector<YamlEntry>& base,
   return merged;
 }
 
-constexpr int kDeepestNesting = 32;
-constexpr int64_t kMostRepeatedValues = 1'000'000;
-
-// An alias can stand for a vast tree, or for one that holds itself.
-bool Fits(const YAML::Node& node, int depth, int64_t& values) {
-  if (--values < 0 || depth < 0) return false;
-  return std::all_of(node.begin(), node.end(), [&](const auto& item) {
-    return node.IsMap()
-               ? Fits(item.first, depth - 1, values) && Fits(item.second, depth - 1, values)
-               : Fits(item, depth - 1, values);
-  });
-}
-
 }  // namespace
 
 YamlNode::YamlNode(const YAML::Node& node, std::string path, int line)
@@ -50,19 +36,10 @@ YamlNode::YamlNode(const YAML::Node& node, std::string path, int line)
 
 YamlNode YamlNode::Load(const std::string& text, const std::string& path) {
   try {
-    const std::vector<YAML::Node> documents = YAML::LoadAll(text);
-    YamlNode root(documents.empty() ? YAML::Node() : documents.front(), path, 1);
-    if (documents.size() != 1) {
-      root.Reject("expected one YAML document, but this file has {}", documents.size());
+    if (const std::optional<YamlProblem> problem = FindYamlProblem(text)) {
+      YamlNode({}, path, problem->line).Reject("{}", problem->message);
     }
-    int64_t values = std::ssize(text) + kMostRepeatedValues;
-    if (Fits(root.node_, kDeepestNesting, values)) return root;
-    if (values < 0)
-      root.Reject("its aliases repeat more than the limit of {} values", kMostRepeatedValues);
-    root.Reject("it is nested past the limit of {} levels", kDeepestNesting);
-  } catch (const YAML::DeepRecursion& error) {
-    YamlNode({}, path, error.mark.line + 1)
-        .Reject("it is nested past the limit of {} levels", kDeepestNesting);
+    return {YAML::Load(text), path, 1};
   } catch (const YAML::Exception& error) {
     YamlNode({}, path, error.mark.line + 1)
         .Reject("{}; quote a value that holds any of , : ? [ ] {{ }} #", error.msg);
@@ -147,6 +124,8 @@ YamlNode YamlNode::WithText(const std::string& text) const {
 YamlNode YamlNode::Reparse(const std::string& text) const {
   if (text.find_first_of("[\"'") != 0) return WithText(text);
   try {
+    if (const auto problem = FindYamlProblem(text))
+      Reject("cannot read the value {}: {}", text, problem->message);
     YamlNode node(YAML::Load(text), path_, line_);
     node.reparsed_ = true;
     return node;

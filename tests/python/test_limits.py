@@ -51,14 +51,20 @@ def laughs(levels):
     [
         ("  " + "[" * 100 + "]" * 100, "nested past the limit of 32"),
         ("  " + "[" * 100_000 + "]" * 100_000, "nested past the limit of 32"),
-        ("- &a [*a]", "nested past the limit of 32"),
-        (laughs(20), "aliases repeat more than the limit"),
+        ("- &a [*a]", "holds itself"),
+        (laughs(20), "limit of 2000000 values"),
+        ("- 1\n" * 2_100_000, "limit of 2000000 values"),
     ],
-    ids=["deep", "very deep", "circular", "aliases"],
+    ids=["deep", "very deep", "circular", "aliases", "long"],
 )
 def test_yaml_that_is_too_deep_or_too_wide(tmp_path, text, message):
     (tmp_path / "c.yaml").write_text(CASE + text)
     assert message in capped("verify", tmp_path / "c.yaml")
+
+
+def test_a_stray_comma_is_not_read_as_endless_documents(tmp_path):
+    (tmp_path / "c.yaml").write_text("{format: 1},")
+    assert "more follows" in capped("verify", tmp_path / "c.yaml")
 
 
 def test_an_array_with_too_many_axes(tmp_path):

@@ -1,0 +1,89 @@
+#include "support/yaml_limits.h"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/yaml.h>
+
+#include <cstdint>
+#include <map>
+#include <sstream>
+#include <vector>
+
+#include "infermeta/format.h"
+
+namespace opferry {
+namespace {
+
+using YAML::anchor_t;
+using YAML::Mark;
+
+constexpr size_t kDeepestNesting = 32;
+constexpr int64_t kMostValues = 2'000'000;
+
+// It stops the parser by throwing a YamlProblem.
+class YamlCensus final : public YAML::EventHandler {
+ public:
+  void OnDocumentStart(const Mark& mark) override {
+    if (values_ > 0) Stop(mark, "expected one YAML document, but more follows it");
+  }
+  void OnDocumentEnd() override {}
+  void OnNull(const Mark& mark, anchor_t anchor) override { Count(mark, sizes_[anchor] = 1); }
+  void OnScalar(const Mark& mark, const std::string& /*tag*/, anchor_t anchor,
+                const std::string& /*value*/) override {
+    OnNull(mark, anchor);
+  }
+  void OnAlias(const Mark& mark, anchor_t anchor) override {
+    if (!sizes_.contains(anchor)) Stop(mark, "this value holds itself");
+    Count(mark, sizes_[anchor]);
+  }
+  void OnSequenceStart(const Mark& mark, const std::string& /*tag*/, anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open_.emplace_back(anchor, values_);
+    Count(mark, 1);
+    if (open_.size() > kDeepestNesting) {
+      Stop(mark, fmt::format("it is nested past the limit of {} levels", kDeepestNesting));
+    }
+  }
+  void OnSequenceEnd() override {
+    sizes_[open_.back().first] = values_ - open_.back().second;
+    open_.pop_back();
+  }
+  void OnMapStart(const Mark& mark, const std::string& tag, anchor_t anchor,
+                  YAML::EmitterStyle::value style) override {
+    OnSequenceStart(mark, tag, anchor, style);
+  }
+  void OnMapEnd() override { OnSequenceEnd(); }
+
+ private:
+  [[noreturn]] static void Stop(const Mark& mark, std::string message) {
+    throw YamlProblem{mark.line + 1, std::move(message)};
+  }
+
+  void Count(const Mark& mark, int64_t values) {
+    values_ += values;
+    if (values_ > kMostValues) {
+      Stop(mark, fmt::format("it has more than the limit of {} values", kMostValues));
+    }
+  }
+
+  int64_t values_ = 0;
+  std::map<anchor_t, int64_t> sizes_;
+  // Each open collection's anchor, and the values before it.
+  std::vector<std::pair<anchor_t, int64_t>> open_;
+};
+
+}  // namespace
+
+std::optional<YamlProblem> FindYamlProblem(const std::string& text) {
+  std::istringstream stream(text);
+  YAML::Parser parser(stream);
+  YamlCensus census;
+  try {
+    if (!parser.HandleNextDocument(census)) return YamlProblem{1, "the file is empty"};
+    parser.HandleNextDocument(census);
+    return std::nullopt;
+  } catch (const YamlProblem& problem) {
+    return problem;
+  }
+}
+
+}  // namespace opferry
