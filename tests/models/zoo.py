@@ -72,8 +72,8 @@ def faint_clouds(*size: int) -> Array:
     return 0.05 * pictures.clouds(*size)
 
 
-def game_frames(*size: int) -> Array:
-    return 127 * (pictures.clouds(*size, channels=4) + 1)
+def game_frames(batch: int, height: int, width: int) -> Array:
+    return 127 * (pictures.clouds(batch, height, width, channels=4) + 1)
 
 
 def photographs(batch: int, height: int, width: int) -> dict[str, Array]:

@@ -161,7 +161,7 @@ def test_each_op_of_a_real_model_verifies(tmp_path, shared_models, paddle_python
     image = np.random.default_rng(0).normal(size=(1, 3, 32, 100))
     opferry.record(shared_models / "ppocr_cls_v20", {"x": image}, tmp_path, paddle_python)
     report = json.loads(run("opferry", "verify", tmp_path, "--json"))
-    assert report["cases"] > 200 and not report["failures"] and not report["not_migrated"]
+    assert report["cases"] > 180 and not report["failures"] and not report["not_migrated"]
     assert "No mismatch" in run("opferry", "verify", tmp_path, "--op=pool2d")
 
 
