@@ -22,7 +22,7 @@ Graph Branches(int64_t branches, int64_t length) {
 }
 
 Tensor Zeros(int64_t count) {
-  const Tensor zeros = Tensor::Empty({count}, DType::kFloat32);
+  Tensor zeros = Tensor::Empty({count}, DType::kFloat32);
   std::fill_n(zeros.data<float>(), count, 0.0F);
   return zeros;
 }

@@ -162,9 +162,13 @@ void PrintLine(std::string_view text, bool to_stderr) {
 
 int main(int argc, char** argv) {
   try {
-    return opferry::cli::Main({argv + 1, argv + argc});
+    const int status = opferry::cli::Main({argv + 1, argv + argc});
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    std::perror("opferry: cannot write the output");
+  } catch (const std::bad_alloc&) {
+    std::fputs("opferry: out of memory\n", stderr);
   } catch (const std::exception& error) {
     opferry::cli::PrintLine(std::string("opferry: ") + error.what(), true);
-    return opferry::cli::kExitBadInput;
   }
+  return opferry::cli::kExitBadInput;
 }

@@ -31,6 +31,7 @@ fluid_compat::ByName<std::string> FeedArguments(const Arguments& arguments,
       Fail(ErrorKind::kValue, "'{}' is not NAME={}; the model's inputs are:\n  {}", argument, form,
            Join(feeds, "\n  "));
     }
+    if (feed == feeds.end()) fluid_compat::FailUnknownFeed(feeds, argument.substr(0, length));
     if (!given.emplace(argument.substr(0, length), argument.substr(length + 1)).second) {
       Fail(ErrorKind::kValue, "input '{}' is given twice", argument.substr(0, length));
     }

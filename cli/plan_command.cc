@@ -1,12 +1,10 @@
 #include <gflags/gflags.h>
 
-#include <algorithm>
 #include <charconv>
 
 #include "cli/model_arguments.h"
 #include "cli/plan_report.h"
 #include "infermeta/format.h"
-#include "infermeta/suggest.h"
 
 DEFINE_string(format, "text", "text, json or dot");
 
@@ -35,8 +33,12 @@ TensorMeta InputMeta(const fluid_compat::Feed& feed, const std::string* given) {
   }
   if (meta.rank() > 0 && !meta.shape[0].known()) meta.shape.set(0, 1);
   if (!meta.shape.known()) {
-    Fail(ErrorKind::kValue, "{} has open extents; give its shape, as in {}=1x3x48x192",
-         feed.declared, feed.name);
+    Ints example;
+    for (int64_t i = 0; i < meta.rank(); ++i) {
+      example.push_back(meta.shape[i].known() ? meta.shape[i].value() : 64);
+    }
+    Fail(ErrorKind::kValue, "{} has open extents; give its shape, as in {}={}", feed.declared,
+         feed.name, Join(example, "x"));
   }
   return meta;
 }
@@ -52,13 +54,6 @@ int PlanCommand(const Arguments& arguments) {
   }
   const fluid_compat::Program program = LoadProgram(arguments[0]);
   auto shapes = FeedArguments(arguments, program.feeds(), "1x3x48x192");
-  std::vector<std::string> names;
-  for (const fluid_compat::Feed& feed : program.feeds()) names.push_back(feed.name);
-  for (const auto& [name, shape] : shapes) {
-    if (std::ranges::count(names, name) == 0) {
-      Fail(ErrorKind::kValue, "the model has no input '{}'{}", name, Suggest(name, names));
-    }
-  }
   std::vector<TensorMeta> inputs;
   for (const fluid_compat::Feed& feed : program.feeds()) {
     const std::string* const given = shapes.contains(feed.name) ? &shapes[feed.name] : nullptr;

@@ -12,7 +12,10 @@ namespace {
 std::string Quoted(const std::string& name) { return Dump(Json(name)); }
 
 std::string Tasks(const std::vector<size_t>& tasks) {
-  return tasks.empty() ? "none" : Join(tasks, " ");
+  constexpr size_t kMostListed = 16;
+  if (tasks.size() <= kMostListed) return tasks.empty() ? "none" : Join(tasks, " ");
+  return fmt::format("{} and {} more", Join(std::span(tasks).first(kMostListed), " "),
+                     tasks.size() - kMostListed);
 }
 
 std::string Describe(const PlanReport& report, const OperandReport& operand) {
@@ -65,7 +68,7 @@ std::string ToText(const PlanReport& report) {
       const bool is_end = !report.complete && splits_shown + 1 == report.splits.size();
       text += fmt::format("split at {}: {}\n", Quoted(report.splits[splits_shown]),
                           is_end ? "the rest is planned once its values are known"
-                                 : "below, each of its lengths is at its bound");
+                                 : "each length from it is shown at its bound");
     }
   };
   for (size_t i = 0; i < report.tasks.size(); ++i) {

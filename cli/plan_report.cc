@@ -1,6 +1,7 @@
 #include "cli/plan_report.h"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 #include "phi/plan/stage.h"
@@ -19,6 +20,11 @@ class StageReporter {
     }
   }
 
+  void AddTasks(const Plan& plan) {
+    for (size_t i = 0; i < plan.tasks.size(); ++i) AddTask(plan.trace.calls[i], plan.tasks[i]);
+  }
+
+ private:
   void AddTask(const Call& call, const Task& task) {
     const Node& node = NodeAt(graph_, call.node);
     TaskReport entry{
@@ -47,7 +53,6 @@ class StageReporter {
     report_.tasks.push_back(std::move(entry));
   }
 
- private:
   OperandReport Operand(const phi::Tensor& tensor) {
     const Storage* const storage = StorageOf(tensor);
     const void* const identity = storage != nullptr ? storage : tensor.data();
@@ -80,9 +85,16 @@ PlanReport ReportPlan(const Executable& executable, std::span<const TensorMeta> 
   PlanReport report;
   for (const std::shared_ptr<const Stage>& stage : executable.Explain(inputs, ctx)) {
     const Plan& plan = stage->plan;
-    StageReporter reporter(executable.graph(), report.splits.size(), report);
-    for (size_t i = 0; i < plan.tasks.size(); ++i)
-      reporter.AddTask(plan.trace.calls[i], plan.tasks[i]);
+    const size_t first = report.tasks.size();
+    StageReporter(executable.graph(), report.splits.size(), report).AddTasks(plan);
+    std::map<size_t, size_t> chain_ends;
+    for (size_t i = first; i < report.tasks.size(); ++i) chain_ends[report.tasks[i].chain_id] = i;
+    StageReporter(executable.graph(), report.splits.size(), report).AddTasks(stage->assumed_split);
+    if (!stage->assumed_split.tasks.empty()) {
+      for (const auto& [chain, last] : chain_ends) {
+        report.tasks[first + plan.tasks.size()].after.push_back(last);
+      }
+    }
     Arena all;
     for (const Arena& arena : plan.arenas) {
       all.bytes += arena.bytes;

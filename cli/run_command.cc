@@ -36,13 +36,15 @@ fluid_compat::ByName<phi::Tensor> LoadFeeds(const Arguments& arguments,
 
 // All are written before any takes its name, so that a full disk does not mix two runs' results.
 void SaveAll(const std::filesystem::path& folder, const std::vector<phi::Tensor>& results) {
+  const auto named = [&](size_t i) { return folder / fmt::format("{}.npy", i); };
   const auto staged = [&](size_t i) { return folder / fmt::format(".{}.{}.npy", getpid(), i); };
   std::filesystem::create_directories(folder);
   try {
-    for (size_t i = 0; i < results.size(); ++i) phi::SaveNpy(staged(i), results[i]);
     for (size_t i = 0; i < results.size(); ++i) {
-      std::filesystem::rename(staged(i), folder / fmt::format("{}.npy", i));
+      if (is_directory(named(i))) Fail(ErrorKind::kFile, "{} is a folder", named(i).string());
+      phi::SaveNpy(staged(i), results[i]);
     }
+    for (size_t i = 0; i < results.size(); ++i) std::filesystem::rename(staged(i), named(i));
   } catch (...) {
     std::error_code ignored;
     for (size_t i = 0; i < results.size(); ++i) std::filesystem::remove(staged(i), ignored);
@@ -58,18 +60,18 @@ int RunCommand(const Arguments& arguments) {
   const fluid_compat::Program program = LoadProgram(arguments[0]);
   const auto feeds = LoadFeeds(arguments, program.feeds());
   const std::vector<phi::Tensor> results = program.Run(feeds, ctx);
-
+  phi::plan::Profile profile;
+  if (!FLAGS_profile.empty()) {
+    program.Run(feeds, ctx, &profile);
+    WriteFile(FLAGS_profile, {ToTraceJson(profile)});
+  }
   if (!FLAGS_out.empty()) SaveAll(FLAGS_out, results);
+
   for (size_t i = 0; i < results.size(); ++i) {
     PrintLine(fmt::format("{}: {} = {}", program.fetch_names()[i], results[i],
                           phi::FirstValues(results[i], kValuesShown)));
   }
-  if (!FLAGS_profile.empty()) {
-    phi::plan::Profile profile;
-    program.Run(feeds, ctx, &profile);
-    WriteFile(FLAGS_profile, {ToTraceJson(profile)});
-    PrintLine("\n" + TimeByType(profile));
-  }
+  if (!FLAGS_profile.empty()) PrintLine("\n" + TimeByType(profile));
   return kExitOk;
 }
 

@@ -61,8 +61,10 @@ void PrintReport(const VerifyReport& report) {
                                 tally.failed, tally.without_kernel)
                   : fmt::format("{}: not tested: {}", name, tally.unavailable));
   }
+  const int64_t ran = report.cases - untested;
+  if (ran == 0) return PrintLine("No case could run.");
   PrintLine(report.failures.empty()
-                ? fmt::format("No mismatch in {} cases.", report.cases - untested)
+                ? fmt::format("No mismatch in {} case{}.", ran, ran == 1 ? "" : "s")
                 : fmt::format("{} of {} cases failed. The first is {}.", report.failed_cases,
                               report.cases, report.failures.front().name));
 }

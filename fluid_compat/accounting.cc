@@ -19,7 +19,16 @@ constexpr auto kBookkeeping = std::to_array<std::string_view>(
      "workspace_size_MB", "exhaustive_search", "x_data_format", "y_data_format",
      // Statistics for a later quantisation.
      "with_quant_attr", "skip_quant", "quantization_type", "activation_bits", "out_threshold",
-     "Out0_threshold", "Output0_threshold", "Y0_threshold"});
+     "bit_length"});
+
+// Such as X0_threshold: the range seen in a slot's variable.
+bool IsSlotThreshold(std::string_view attr) {
+  constexpr std::string_view kEnding = "_threshold";
+  if (!attr.ends_with(kEnding)) return false;
+  attr.remove_suffix(kEnding.size());
+  return !attr.empty() && attr.front() >= 'A' && attr.front() <= 'Z' && attr.back() >= '0' &&
+         attr.back() <= '9';
+}
 
 }  // namespace
 
@@ -32,7 +41,8 @@ bool HasXShape(std::string_view type) {
 bool IsBookkeeping(std::string_view attr, const LegacyAttr& value) {
   // Ops are migrated in their inference form. Turned off, this flag asks some for other arithmetic.
   if (attr == "is_test") return SameValue(value, true);
-  return std::find(kBookkeeping.begin(), kBookkeeping.end(), attr) != kBookkeeping.end();
+  return IsSlotThreshold(attr) ||
+         std::find(kBookkeeping.begin(), kBookkeeping.end(), attr) != kBookkeeping.end();
 }
 
 std::vector<std::string> FindUnaccounted(const OpDesc& op, const Mapping& mapping,

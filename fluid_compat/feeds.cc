@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "infermeta/format.h"
 #include "infermeta/suggest.h"
@@ -50,7 +51,9 @@ std::vector<std::string> PortNames(const ProgramDesc& program, std::string_view 
 std::optional<std::string> FeedProblem(const ProgramDesc& program, const std::string& name) {
   const auto found = program.vars.find(name);
   if (found == program.vars.end() || !found->second.meta) {
-    return "it is not declared as a dense tensor of a known dtype";
+    return fmt::format(
+        "'{}' is not declared as a dense tensor of a known dtype and at most {} axes", name,
+        kMaxRank);
   }
   if (found->second.lod_level > 0) return "LoD input is not supported";
   return std::nullopt;
@@ -67,19 +70,24 @@ std::vector<Feed> FeedsOf(const ProgramDesc& program) {
   return feeds;
 }
 
+void FailUnknownFeed(const std::vector<Feed>& feeds, const std::string& name) {
+  std::vector<std::string> names;
+  names.reserve(feeds.size());
+  for (const Feed& feed : feeds) names.push_back(feed.name);
+  Fail(ErrorKind::kValue, "the model has no input '{}'{}", name, Suggest(name, names));
+}
+
 void CheckFeedNames(const std::vector<Feed>& expected, const ByName<Tensor>& given) {
   const auto is_given = [&](const Feed& feed) { return given.contains(feed.name); };
   if (given.size() == expected.size() && std::ranges::all_of(expected, is_given)) return;
-  std::vector<std::string> names;
+  std::set<std::string> names;
   std::vector<Feed> missing;
   for (const Feed& feed : expected) {
-    names.push_back(feed.name);
+    names.insert(feed.name);
     if (!given.contains(feed.name)) missing.push_back(feed);
   }
   for (const auto& [name, tensor] : given) {
-    if (std::count(names.begin(), names.end(), name) == 0) {
-      Fail(ErrorKind::kValue, "the model has no input '{}'{}", name, Suggest(name, names));
-    }
+    if (!names.contains(name)) FailUnknownFeed(expected, name);
   }
   if (!missing.empty()) {
     Fail(ErrorKind::kValue, "the model needs these inputs:\n  {}", Join(missing, "\n  "));

@@ -30,11 +30,12 @@ std::optional<std::string> FeedProblem(const ProgramDesc& program, const std::st
 /// Throws if there is such a problem.
 std::vector<Feed> FeedsOf(const ProgramDesc& program);
 
+[[noreturn]] void FailUnknownFeed(const std::vector<Feed>& feeds, const std::string& name);
+
 /// Throws unless the names are exactly those expected. The message says what is missing.
 void CheckFeedNames(const std::vector<Feed>& expected, const ByName<phi::Tensor>& given);
 
-/// Checks the rank. Another dtype is converted if no
-/// value changes, or from float64 to float32.
+/// Checks the rank. Another dtype is converted if no value changes, or from float64 to float32.
 phi::Tensor PrepareFeed(const Feed& feed, const phi::Tensor& given, const phi::Context& ctx);
 
 }  // namespace opferry::fluid_compat

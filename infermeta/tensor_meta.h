@@ -10,6 +10,9 @@
 
 namespace opferry {
 
+/// Of results. Empty tensors take no data, but each still takes a few hundred bytes.
+inline constexpr int64_t kLongestList = 4'000'000;
+
 /// What inference knows about a tensor.
 struct TensorMeta {
   Dims shape;

@@ -16,3 +16,5 @@ legacy:
     args: {min: in.Min | attr.min, max: in.Max | attr.max}
   - op: relu6
     args: {min: 0, max: attr.threshold | 6}
+  - op: brelu
+    args: {min: attr.t_min | 0, max: attr.t_max | 24}

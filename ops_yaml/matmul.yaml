@@ -32,3 +32,6 @@ legacy:
     args: {x: in.X, y: in.Y}
     outputs: {out: Out}
     expect: {force_fp32_output: false, scale_x: 1, scale_y: [1], scale_out: 1}
+  - op: bmm
+    args: {x: in.X, y: in.Y}
+    outputs: {out: Out}

@@ -9,6 +9,7 @@ examples:
   - {x: "float32[3, 13]", exponent: 2}
   - {x: "float32[3, 13] < 4", exponent: 1.5}
 legacy:
-  op: pow
-  rewrite: truncate_exponent
-  args: {exponent: in.FactorTensor | attr.factor | 1}
+  - op: pow
+    rewrite: truncate_exponent
+    args: {exponent: in.FactorTensor | attr.factor | 1}
+  - {op: square, args: {exponent: 2}}

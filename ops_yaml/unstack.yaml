@@ -17,3 +17,6 @@ legacy:
     args: {x: in.X, axis: attr.axis}
     outputs: {out: Y}
     ignore: [num]  # The length of slot Y says the same, and is checked.
+  - op: unbind
+    args: {x: in.X, axis: attr.axis}
+    outputs: {out: Out}

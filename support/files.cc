@@ -73,15 +73,32 @@ std::vector<std::filesystem::path> ListFiles(const std::filesystem::path& folder
   return files;
 }
 
+bool StaysInFolder(const std::string& name) {
+  const std::filesystem::path relative(name);
+  return !relative.is_absolute() && name.find('\0') == std::string::npos &&
+         std::count(relative.begin(), relative.end(), "..") == 0;
+}
+
+std::filesystem::path FileBeside(const std::filesystem::path& file, const std::string& name) {
+  if (!StaysInFolder(name)) {
+    Fail(ErrorKind::kFile, "the name '{}' leads outside the folder of {}", name, file.string());
+  }
+  return file.parent_path() / name;
+}
+
 void WriteFile(const std::filesystem::path& path, std::initializer_list<std::string_view> pieces) {
-  const std::filesystem::path temporary = fmt::format("{}.{}.tmp", path.string(), gettid());
-  std::ofstream file(temporary, std::ios::binary);
+  std::error_code ignored;
+  const bool in_place = std::filesystem::is_other(path, ignored);
+  const std::filesystem::path target = std::filesystem::is_regular_file(path, ignored)
+                                           ? std::filesystem::canonical(path, ignored)
+                                           : path;
+  const std::filesystem::path temporary = fmt::format("{}.{}.tmp", target.string(), gettid());
+  std::ofstream file(in_place ? path : temporary, std::ios::binary);
   for (const std::string_view piece : pieces) file << piece;
   file.close();
   std::error_code error = file ? std::error_code() : LastError();
-  if (file) std::filesystem::rename(temporary, path, error);
+  if (file && !in_place) std::filesystem::rename(temporary, target, error);
   if (!file || error) {
-    std::error_code ignored;
     std::filesystem::remove(temporary, ignored);
     FailAccess("write", path, error);
   }

@@ -44,8 +44,13 @@ class InputFile {
 std::vector<std::filesystem::path> ListFiles(const std::filesystem::path& folder, bool recursive,
                                              bool (*keep)(const std::filesystem::path&));
 
+bool StaysInFolder(const std::string& name);
+/// A file that `file` names. Throws if the name leads outside that file's folder.
+std::filesystem::path FileBeside(const std::filesystem::path& file, const std::string& name);
+
 /// Writes `pieces` under a temporary name and then renames the file, so that a failure leaves no
-/// half-written file and keeps an earlier one.
+/// half-written file and keeps an earlier one. A link is followed, and a pipe or a device is
+/// written to.
 void WriteFile(const std::filesystem::path& path, std::initializer_list<std::string_view> pieces);
 
 }  // namespace opferry

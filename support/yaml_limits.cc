@@ -3,6 +3,7 @@
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <sstream>
@@ -19,6 +20,12 @@ using YAML::Mark;
 constexpr size_t kDeepestNesting = 32;
 constexpr int64_t kMostValues = 2'000'000;
 
+constexpr int64_t kBytesOfAValue = 64;
+
+std::string TooDeep() {
+  return fmt::format("it is nested past the limit of {} levels", kDeepestNesting);
+}
+
 // It stops the parser by throwing a YamlProblem.
 class YamlCensus final : public YAML::EventHandler {
  public:
@@ -28,8 +35,8 @@ class YamlCensus final : public YAML::EventHandler {
   void OnDocumentEnd() override {}
   void OnNull(const Mark& mark, anchor_t anchor) override { Count(mark, sizes_[anchor] = 1); }
   void OnScalar(const Mark& mark, const std::string& /*tag*/, anchor_t anchor,
-                const std::string& /*value*/) override {
-    OnNull(mark, anchor);
+                const std::string& value) override {
+    Count(mark, sizes_[anchor] = 1 + std::ssize(value) / kBytesOfAValue);
   }
   void OnAlias(const Mark& mark, anchor_t anchor) override {
     if (!sizes_.contains(anchor)) Stop(mark, "this value holds itself");
@@ -40,7 +47,7 @@ class YamlCensus final : public YAML::EventHandler {
     open_.emplace_back(anchor, values_);
     Count(mark, 1);
     if (open_.size() > kDeepestNesting) {
-      Stop(mark, fmt::format("it is nested past the limit of {} levels", kDeepestNesting));
+      Stop(mark, TooDeep());
     }
   }
   void OnSequenceEnd() override {
@@ -71,9 +78,21 @@ class YamlCensus final : public YAML::EventHandler {
   std::vector<std::pair<anchor_t, int64_t>> open_;
 };
 
+// The scanner takes memory for every open bracket before the parser sees the first. Those in quotes
+// count too, so this bound is loose.
+bool HasVeryDeepBrackets(const std::string& text) {
+  constexpr int64_t kMostOpen = 10'000;
+  int64_t open = 0;
+  return std::any_of(text.begin(), text.end(), [&](char c) {
+    if (c == ']' || c == '}') open = std::max<int64_t>(open - 1, 0);
+    return (c == '[' || c == '{') && ++open > kMostOpen;
+  });
+}
+
 }  // namespace
 
 std::optional<YamlProblem> FindYamlProblem(const std::string& text) {
+  if (HasVeryDeepBrackets(text)) return YamlProblem{1, TooDeep()};
   std::istringstream stream(text);
   YAML::Parser parser(stream);
   YamlCensus census;

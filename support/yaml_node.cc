@@ -42,7 +42,9 @@ YamlNode YamlNode::Load(const std::string& text, const std::string& path) {
     return {YAML::Load(text), path, 1};
   } catch (const YAML::Exception& error) {
     YamlNode({}, path, error.mark.line + 1)
-        .Reject("{}; quote a value that holds any of , : ? [ ] {{ }} #", error.msg);
+        .Reject(
+            "{}; indent with plain spaces, and quote a value that holds any of , : ? [ ] {{ }} #",
+            error.msg);
   }
 }
 
@@ -124,8 +126,9 @@ YamlNode YamlNode::WithText(const std::string& text) const {
 YamlNode YamlNode::Reparse(const std::string& text) const {
   if (text.find_first_of("[\"'") != 0) return WithText(text);
   try {
-    if (const auto problem = FindYamlProblem(text))
+    if (const auto problem = FindYamlProblem(text)) {
       Reject("cannot read the value {}: {}", text, problem->message);
+    }
     YamlNode node(YAML::Load(text), path_, line_);
     node.reparsed_ = true;
     return node;

@@ -71,7 +71,14 @@ Case ReadCase(const YamlNode& node, const fs::path& file) {
 
 void ReadCaseFile(const fs::path& file, bool may_be_other,
                   phi::FunctionRef<void(const Case&)> visit) {
-  const YamlNode root = YamlNode::Load(InputFile(file).ReadRest(kLargestCaseFileBytes), file);
+  const std::string text = InputFile(file).ReadRest(kLargestCaseFileBytes);
+  const auto mentions = [&](const char* key) { return text.find(key) != std::string::npos; };
+  // UTF-16 hides the words, and has zeros.
+  if (may_be_other && !mentions("format") && !mentions("cases") &&
+      text.find('\0') == std::string::npos) {
+    return;
+  }
+  const YamlNode root = YamlNode::Load(text, file);
   if (may_be_other && !(root.is_map() && (root.Find("format") || root.Find("cases")))) return;
   const YamlNode format = root.Get("format");
   if (ToNumber<int>(format.Text()) != kCaseFormat) {

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "fluid_compat/files/model_files.h"
 #include "infermeta/rules/shapes.h"
 #include "phi/backends/cpu/half.h"
 #include "phi/io/npy.h"
@@ -19,7 +18,10 @@ std::optional<T> ParseElement(const std::string& text) {
     return ToNumber<T>(text);
   } else if constexpr (phi::kIsHalf<T>) {
     const std::optional<float> value = ToReal<float>(text);
-    return value ? std::optional(static_cast<T>(*value)) : std::nullopt;
+    if (!value) return std::nullopt;
+    const auto half = static_cast<T>(*value);
+    return std::isinf(static_cast<float>(half)) == std::isinf(*value) ? std::optional(half)
+                                                                      : std::nullopt;
   } else {
     return ToReal<T>(text);
   }

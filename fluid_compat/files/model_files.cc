@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "fluid_compat/files/program_reader.h"
+#include "fluid_compat/files/foreign_files.h"
 #include "infermeta/format.h"
 #include "support/files.h"
 
@@ -29,7 +29,8 @@ bool IsNamedLikeProgram(const fs::path& path) {
 }
 
 bool IsNamedLikeForeignProgram(const fs::path& path) {
-  return path.extension() == ".json" || path.extension() == ".onnx" || path.extension() == ".nb";
+  return path.extension() == ".json" || path.extension() == ".onnx" || path.extension() == ".nb" ||
+         path.extension() == ".pdparams";
 }
 
 // A record opens with a version and a count of LoD levels, all zero.
@@ -80,7 +81,7 @@ std::optional<fs::path> FindCombinedWeights(const fs::path& program_file,
   const fs::path sibling = fs::path(program_file).replace_extension(".pdiparams");
   if (IsFile(sibling)) return sibling;
   if (std::any_of(variables.begin(), variables.end(), [&](const std::string& name) {
-        return IsFile(FileBeside(program_file, name));
+        return StaysInFolder(name) && IsFile(FileBeside(program_file, name));
       })) {
     return std::nullopt;
   }
@@ -94,19 +95,11 @@ std::optional<fs::path> FindCombinedWeights(const fs::path& program_file,
   }
   const std::vector<fs::path> candidates = ListFiles(folder, false, StartsLikeRecord);
   if (candidates.size() == 1) return candidates.front();
+  for (const std::string& name : variables) FileBeside(program_file, name);  // It may be the cause.
   Fail(ErrorKind::kFile, "{} beside {}; name the one with all weights __params__",
        candidates.empty() ? "there are no weights"
                           : "several files hold weights (" + Listed(candidates) + ")",
        program_file.string());
-}
-
-fs::path FileBeside(const fs::path& file, const std::string& name) {
-  const fs::path relative(name);
-  if (relative.is_absolute() || name.find('\0') != std::string::npos ||
-      std::count(relative.begin(), relative.end(), "..") > 0) {
-    Fail(ErrorKind::kFile, "the name '{}' leads outside the folder of {}", name, file.string());
-  }
-  return file.parent_path() / relative;
 }
 
 }  // namespace opferry::fluid_compat

@@ -18,7 +18,4 @@ std::vector<std::filesystem::path> ModelsUnder(const std::filesystem::path& path
 std::optional<std::filesystem::path> FindCombinedWeights(const std::filesystem::path& program_file,
                                                          const std::vector<std::string>& variables);
 
-/// A file that `file` names. Throws if the name leads outside that file's folder.
-std::filesystem::path FileBeside(const std::filesystem::path& file, const std::string& name);
-
 }  // namespace opferry::fluid_compat

@@ -14,7 +14,4 @@ ProgramDesc ReadProgram(const std::filesystem::path& path);
 /// Parses the description in a tensor record. Gives nothing for an unknown dtype or bad bytes.
 std::optional<TensorMeta> ParseTensorType(const std::string& bytes);
 
-/// What a file is, by its name and first bytes, if it is commonly mistaken for part of a model.
-std::optional<std::string_view> RecogniseForeignFile(const std::filesystem::path& path);
-
 }  // namespace opferry::fluid_compat

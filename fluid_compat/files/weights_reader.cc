@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "fluid_compat/files/foreign_files.h"
 #include "fluid_compat/files/model_files.h"
 #include "fluid_compat/files/program_reader.h"
 #include "infermeta/format.h"

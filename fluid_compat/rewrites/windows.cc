@@ -43,13 +43,30 @@ void ResolveConvPadding(MappedCall& call) {
   if (ResolvePadding(call, {filter[2].value(), filter[3].value()})) call.attr("dilations") = 1;
 }
 
+// Paddle's division rounds toward zero, so a window that overhangs the padded image by less than a
+// stride still gives one result.
+void PadConvolution(MappedCall& call) {
+  ResolveConvPadding(call);
+  const Ints strides = infermeta::per_axis(call.AttrOr<Ints>("strides", 1), "strides");
+  const Ints dilations = infermeta::per_axis(call.AttrOr<Ints>("dilations", 1), "dilations");
+  Ints paddings = infermeta::per_edge(call.AttrOr<Ints>("paddings", 0));
+  for (int64_t axis = 0; axis < 2; ++axis) {
+    const Dim reach = (call.input("filter").meta().shape[2 + axis] - 1) * dilations[axis] + 1;
+    const int64_t overhang =
+        (reach - call.input("x").shape()[2 + axis] - paddings[2 * axis] - paddings[2 * axis + 1])
+            .value();
+    if (overhang > 0 && overhang < strides[axis]) paddings[2 * axis + 1] += overhang;
+  }
+  call.attr("paddings") = paddings;
+}
+
 void ConvPaddingAndLayout(MappedCall& call) {
-  InChannelsFirst(call, [&] { ResolveConvPadding(call); });
+  InChannelsFirst(call, [&] { PadConvolution(call); });
 }
 
 void ConvThenRelu(MappedCall& call) {
   InChannelsFirst(call, [&] {
-    ResolveConvPadding(call);
+    PadConvolution(call);
     call.output("out") = call.Apply("relu", {call.output("out")});
   });
 }
@@ -78,8 +95,7 @@ void TransposedConvSizeAndLayout(MappedCall& call) {
   });
 }
 
-// Paddle's division rounds toward zero, so a window that overhangs the image by less than a stride
-// still gives one result, from the part that fits.
+// As in a convolution, but the result is from the part that fits.
 Ints ClipToImage(MappedCall& call, Ints window) {
   const Ints strides = infermeta::per_axis(call.AttrOr<Ints>("strides", 1), "strides");
   const Ints paddings = infermeta::per_edge(call.AttrOr<Ints>("paddings", 0));

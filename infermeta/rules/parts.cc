@@ -75,6 +75,9 @@ std::vector<Dim> part_extents(Dim extent, const std::optional<std::vector<Scalar
   if (*parts <= 0 || (extent % *parts == 0).no()) {
     Fail(ErrorKind::kValue, "an axis of length {} has no {} equal parts", extent, *parts);
   }
+  if (*parts > kLongestList) {
+    Fail(ErrorKind::kValue, "{} parts are past the limit of {}", *parts, kLongestList);
+  }
   std::vector<Dim> extents(*parts, extent / *parts);
   return extents;
 }

@@ -62,8 +62,6 @@ void CheckGiven(const Context& ctx, std::string_view name, const TensorMeta& met
 }  // namespace
 
 int64_t CheckedCount(const OutputMeta& meta) {
-  // Empty tensors take no data, but each still takes a few hundred bytes.
-  constexpr int64_t kLongestList = 4'000'000;
   if (meta.count.value() > kLongestList) {
     Fail(ErrorKind::kValue, "a list of {} results is past the limit of {}", meta.count,
          kLongestList);

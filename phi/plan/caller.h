@@ -24,7 +24,7 @@ class Caller {
   }
   /// Calls a helping op and gives its first result. A backend that the context names does not
   /// apply to it.
-  Tensor Apply(std::string_view op, std::initializer_list<TensorList> inputs,
+  Tensor Apply(std::string_view name, std::initializer_list<TensorList> inputs,
                std::initializer_list<NamedAttribute> attrs = {});
 
  protected:

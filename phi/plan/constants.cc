@@ -1,5 +1,6 @@
 #include "phi/plan/constants.h"
 
+#include <algorithm>
 #include <bit>
 #include <ranges>
 
@@ -7,7 +8,55 @@
 #include "phi/plan/trace.h"
 
 namespace opferry::phi::plan {
+
+// A folded call. Its address stands for its results in the keys of later calls, so a result that
+// only led to others is freed, and is known for the same when it is computed again.
+struct ConstantPool::Recipe {
+  // A long chain of them is let go in a loop, since recursion would overflow the stack.
+  ~Recipe() {
+    thread_local std::vector<std::shared_ptr<void>>* pending = nullptr;
+    if (pending != nullptr) {
+      std::move(sources.begin(), sources.end(), std::back_inserter(*pending));
+      return;
+    }
+    pending = &sources;
+    while (!sources.empty()) {
+      const std::shared_ptr<void> last = std::move(sources.back());
+      sources.pop_back();
+    }
+    pending = nullptr;
+  }
+
+  // The recipes and the graph's constants in its key, so that nothing else takes their addresses.
+  std::vector<std::shared_ptr<void>> sources;
+  std::vector<std::weak_ptr<void>> results;
+};
+
 namespace {
+
+// The deleter of a folded tensor's owner, through which the tensor is recognised.
+struct FoldedResult {
+  void operator()(void* /*data*/) { *this = {}; }
+
+  std::shared_ptr<ConstantPool::Recipe> recipe;
+  int64_t position = 0;
+  Tensor tensor;
+};
+
+// Gives what must be kept for the key to hold.
+std::shared_ptr<void> AppendInput(std::string& key, const Tensor& input) {
+  const auto* const folded = std::get_deleter<FoldedResult>(input.owner());
+  if (folded == nullptr) {
+    key += ViewKey(input);
+    return input.owner();
+  }
+  AppendToKey(key, std::bit_cast<int64_t>(folded->recipe.get()));
+  AppendToKey(key, folded->position);
+  AppendToKey(key, input.data<std::byte>() - folded->tensor.data<std::byte>());
+  AppendToKey(key, input.shape());
+  AppendToKey(key, input.strides());
+  return folded->recipe;
+}
 
 template <class T>
 void AppendValue(std::string& key, const T& value) {
@@ -32,10 +81,10 @@ std::vector<Tensor> ConstantPool::Fold(const Context& ctx, const Operator& op,
   const OpDef& def = op.def();
   std::string key(def.name);
   AppendToKey(key, ctx.backend ? static_cast<int>(*ctx.backend) : -1);
-  std::vector<Tensor> held;
+  std::vector<std::shared_ptr<void>> sources;
   for (const TensorList& list : std::span(inputs, def.inputs.size())) {
     AppendToKey(key, list.size());
-    for (const Tensor& input : list) key += ViewKey(held.emplace_back(input));
+    for (const Tensor& input : list) sources.push_back(AppendInput(key, input));
   }
   for (const Attribute& attr : std::span(attrs, def.attrs.size())) {
     AppendToKey(key, static_cast<int64_t>(attr.value().index()));
@@ -44,19 +93,29 @@ std::vector<Tensor> ConstantPool::Fold(const Context& ctx, const Operator& op,
 
   const std::lock_guard lock(mutex_);
   ForgetUnused();
-  std::weak_ptr<Folded>& entry = folded_[key];
-  std::shared_ptr<Folded> folded = entry.lock();
-  if (!folded) {
-    std::vector<Tensor> outputs =
-        op.Call(ctx, std::span(inputs, def.inputs.size()), std::span(attrs, def.attrs.size()));
-    entry = folded = std::make_shared<Folded>(Folded{std::move(held), std::move(outputs)});
+  std::weak_ptr<Recipe>& entry = folded_[key];
+  std::shared_ptr<Recipe> recipe = entry.lock();
+  if (!recipe) {
+    entry = recipe = std::make_shared<Recipe>();
+    recipe->sources = std::move(sources);
   }
-  std::vector<Tensor> results(folded->outputs.size());
+  std::vector<std::shared_ptr<void>> owners;
+  for (const std::weak_ptr<void>& result : recipe->results) owners.push_back(result.lock());
+  const auto is_gone = [](const std::shared_ptr<void>& owner) { return owner.use_count() == 0; };
+  if (owners.empty() || std::ranges::any_of(owners, is_gone)) {
+    owners.clear();
+    for (const Tensor& output :
+         op.Call(ctx, std::span(inputs, def.inputs.size()), std::span(attrs, def.attrs.size()))) {
+      owners.emplace_back(output.data(), FoldedResult{recipe, std::ssize(owners), output});
+    }
+    recipe->results.assign(owners.begin(), owners.end());
+  }
+  std::vector<Tensor> results(owners.size());
   for (size_t i = 0; i < results.size(); ++i) {
-    const Tensor& output = folded->outputs[i];
+    const Tensor& output = std::get_deleter<FoldedResult>(owners[i])->tensor;
     if (!output.defined()) continue;
     results[i].ResetToBlob(output.data(), output.shape(), output.strides(), output.dtype(), Host(),
-                           folded, true);
+                           owners[i], true);
   }
   return results;
 }

@@ -15,19 +15,16 @@ namespace opferry::phi::plan {
 /// use from any thread.
 class ConstantPool {
  public:
-  /// Runs an op on the host, or gives the results of the same call if any of them is still in use.
-  /// A list is spliced in.
+  struct Recipe;
+
+  /// Runs an op on the host, or gives the results of the same call if they are still in use. A list
+  /// is spliced in.
   std::vector<Tensor> Fold(const Context& ctx, const Operator& op, const TensorList* inputs,
                            const Attribute* attrs);
   /// The constant, dense and on `device`. A copy lasts for as long as the original does.
   Tensor DenseOn(Device& device, const Tensor& constant);
 
  private:
-  // It holds its inputs, so that no other tensor can take their addresses.
-  struct Folded {
-    std::vector<Tensor> inputs;
-    std::vector<Tensor> outputs;
-  };
   struct Copied {
     std::weak_ptr<void> original;
     Tensor copy;
@@ -36,7 +33,7 @@ class ConstantPool {
   void ForgetUnused();
 
   std::mutex mutex_;
-  std::unordered_map<std::string, std::weak_ptr<Folded>> folded_;
+  std::unordered_map<std::string, std::weak_ptr<Recipe>> folded_;
   std::unordered_map<std::string, Copied> copied_;
   size_t next_sweep_ = 0;
 };

@@ -164,12 +164,12 @@ std::vector<std::shared_ptr<const Stage>> Executable::Explain(std::span<const Te
   std::vector<Tensor> live;
   for (const TensorMeta& input : inputs) live.push_back(scratch.NewTensor(input, ctx.device));
   std::vector<std::shared_ptr<const Stage>> stages;
-  do {
+  for (bool goes_on = true; goes_on;) {
     const auto stage = std::make_shared<Stage>();
     state_->compiler.Compile(ctx, stages.empty() ? nullptr : stages.back().get(), live, *stage);
+    goes_on = stage->split && state_->compiler.AssumeSplit(ctx, *stage, live);
     stages.push_back(stage);
-  } while (stages.back()->split &&
-           state_->compiler.AssumeSplit(ctx, *stages.back(), scratch, live));
+  }
   return stages;
 }
 

@@ -94,7 +94,8 @@ void Graph::Prune() {
   const auto is_needed = [&](Value value) -> bool { return needed[Index(value)]; };
   for (const Value value : outputs_) needed[Index(value)] = true;
   std::vector<Node> kept;
-  for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
+  for (auto node = nodes_.end(); node != nodes_.begin();) {
+    --node;
     for (Values& output : node->outputs) {
       if (std::ranges::none_of(output, is_needed)) output.clear();
     }

@@ -53,7 +53,7 @@ class Graph {
   void SetConstant(Value declared, const Tensor& tensor);
   /// Calls an op of the global registry. Gives its outputs in the spec's order, with the
   /// `list_length` tensors of a list spliced in.
-  Values Add(std::string_view op, std::vector<Values> inputs,
+  Values Add(std::string_view name, std::vector<Values> inputs,
              std::initializer_list<NamedAttribute> attrs = {}, size_t list_length = 0);
   /// For work that is more than one call. Gives `output_lengths[i]` new values for output i.
   const std::vector<Values>& AddNode(Node node, std::span<const size_t> output_lengths);

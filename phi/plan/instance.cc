@@ -182,7 +182,7 @@ bool Instance::PaysToReplay() const {
 // The first run is a plain one, in which kernels allocate what they keep. The second is captured.
 std::vector<Tensor> Instance::RunRecording(const Context& ctx, std::span<const Tensor> inputs) {
   Recording& fixed = *recording_;
-  const Stream stream = contexts_[0].stream;
+  Stream stream = contexts_[0].stream;
   if (fixed.results.empty()) {
     fixed.inputs.clear();
     for (const Tensor& input : inputs) {

@@ -168,8 +168,9 @@ void AddControlEdges(Plan& plan) {
     for (const std::vector<size_t>& stream : phase.streams) {
       std::vector<size_t>& first = plan.tasks[stream[0]].after;
       first.insert(first.end(), ends.begin(), ends.end());
-      for (size_t i = 1; i < stream.size(); ++i)
+      for (size_t i = 1; i < stream.size(); ++i) {
         plan.tasks[stream[i]].after.push_back(stream[i - 1]);
+      }
     }
     ends.clear();
     for (const std::vector<size_t>& stream : phase.streams) ends.push_back(stream.back());

@@ -121,10 +121,14 @@ void Compiler::Compile(const Context& ctx, const Stage* previous, std::span<cons
 
   // A named backend is asked to run the ops as they are.
   if (!ctx.backend) RunPasses(tracer, options_.skipped_passes);
-  Place(graph_, tracer, !stage.split);
-  stage.plan.device = ctx.device;
-  Schedule(stage.plan);
-  PlanMemory(stage.plan, options_.reuse_memory);
+  Finish(tracer, !stage.split, stage.plan);
+}
+
+void Compiler::Finish(Tracer& tracer, bool private_results, Plan& plan) const {
+  Place(graph_, tracer, private_results);
+  plan.device = tracer.context().device;
+  Schedule(plan);
+  PlanMemory(plan, options_.reuse_memory);
 }
 
 void Compiler::RunSplit(Caller& caller, const Stage& stage, std::vector<Tensor>& live) const {
@@ -150,15 +154,21 @@ void Compiler::RunSplit(const Context& ctx, const Stage& stage, std::vector<Tens
   }
 }
 
-bool Compiler::AssumeSplit(const Context& ctx, const Stage& stage, Trace& scratch,
-                           std::vector<Tensor>& live) {
+bool Compiler::AssumeSplit(const Context& ctx, Stage& stage, std::vector<Tensor>& live) {
+  Plan& plan = stage.assumed_split;
   live.clear();
   for (const Tensor& result : stage.plan.trace.results) {
-    live.push_back(scratch.NewTensor(result.meta(), ctx.device));
+    live.push_back(plan.trace.NewTensor(result.meta(), ctx.device));
   }
-  Tracer tracer(ctx, constants_, scratch);
+  Tracer tracer(ctx, constants_, plan.trace);
+  tracer.set_node(*stage.split);
   tracer.AssumeBounds();
-  return IsDecided([&] { RunSplit(tracer, stage, live); });
+  if (!IsDecided([&] { RunSplit(tracer, stage, live); })) return false;
+  std::copy_if(live.begin() + std::ssize(stage.results), live.end(),
+               std::back_inserter(plan.trace.results), [](const Tensor& x) { return x.defined(); });
+  plan.trace.Prune();
+  Finish(tracer, false, plan);
+  return true;
 }
 
 }  // namespace opferry::phi::plan

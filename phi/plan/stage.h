@@ -8,6 +8,7 @@
 #include "phi/plan/graph.h"
 #include "phi/plan/options.h"
 #include "phi/plan/plan.h"
+#include "phi/plan/tracer.h"
 
 namespace opferry::phi::plan {
 
@@ -20,6 +21,8 @@ struct Stage {
   /// What is live at the split: the plan's results, and the values that were folded.
   Values results;
   std::unordered_map<Value, Tensor> folded;
+  /// Only from Executable::Explain: the calls of that node, with each length at its bound.
+  Plan assumed_split;
 };
 
 class Compiler {
@@ -36,10 +39,10 @@ class Compiler {
   /// Runs the node at which a stage ends, and adds its outputs to the stage's results.
   void RunSplit(const Context& ctx, const Stage& stage, std::vector<Tensor>& live);
   /// As RunSplit, with no data: each length is its bound. False if the node needs values.
-  bool AssumeSplit(const Context& ctx, const Stage& stage, Trace& scratch,
-                   std::vector<Tensor>& live);
+  bool AssumeSplit(const Context& ctx, Stage& stage, std::vector<Tensor>& live);
 
  private:
+  void Finish(Tracer& tracer, bool private_results, Plan& plan) const;
   void RunSplit(Caller& caller, const Stage& stage, std::vector<Tensor>& live) const;
 
   Graph graph_;

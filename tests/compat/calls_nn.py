@@ -125,4 +125,34 @@ def matmul_v2(rng):
         yield Call("matmul_v2", {"X": values(rng, x), "Y": values(rng, y)}, "Out", fails=True)
 
 
-FAMILIES = [conv2d, pool2d, prelu, softmax, elementwise_add, scale, matmul_v2]
+def overhanging_conv2d(rng):
+    for shape, dilation in [((1, 2, 2, 3), 1), ((1, 2, 5, 1), 1), ((1, 2, 3, 4), 2)]:
+        inputs = {"Input": values(rng, shape), "Filter": values(rng, (2, 2, 3, 3))}
+        attrs = {"strides": [3, 3], "paddings": [0, 0], "dilations": [dilation] * 2}
+        yield Call("conv2d", inputs, "Output", Input0_threshold=1.0, **attrs)
+
+
+def other_names(rng):
+    """Legacy ops that are another's special case."""
+    for dtype in ("float32", "float64"):
+        x = values(rng, (2, 3, 4), dtype)
+        yield Call("silu", {"X": x}, "Out")
+        yield Call("square", {"X": x}, "Out")
+        yield Call("brelu", {"X": x}, "Out")
+        yield Call("brelu", {"X": x}, "Out", t_min=-1.0, t_max=0.5)
+        yield Call("bmm", {"X": x, "Y": values(rng, (2, 4, 2), dtype)}, "Out")
+        yield Call("unbind", {"X": x}, {"Out": 2})
+        yield Call("unbind", {"X": x}, {"Out": 4}, axis=-1)
+
+
+FAMILIES = [
+    conv2d,
+    overhanging_conv2d,
+    other_names,
+    pool2d,
+    prelu,
+    softmax,
+    elementwise_add,
+    scale,
+    matmul_v2,
+]

@@ -83,7 +83,7 @@ Tensor WithShape(const Ints& shape, DType dtype) {
 void ChangeTensor(Choices& choose, Tensor& tensor) {
   Ints shape = tensor.shape();
   const int64_t axis = choose.Below(std::max<int64_t>(shape.size(), 1));
-  switch (shape.size() == 0 ? choose.Below(2) : choose.Below(6)) {
+  switch (shape.empty() ? choose.Below(2) : choose.Below(6)) {
     case 0: tensor = WithShape(shape, choose.Type()); return;
     case 1: shape.push_back(choose.Below(4)); break;
     case 2: shape = shape.Without(axis); break;

@@ -94,6 +94,19 @@ TEST(Plans, ShareFoldedConstantsAndUploadsBetweenShapes) {
             second[0]->plan.trace.calls[0].input(1).data());
 }
 
+TEST(Plans, ShareTheEndOfALongChainOfConstants) {
+  Graph graph;
+  Value weight = graph.AddConstant(Iota({4}));
+  for (int i = 0; i < 60'000; ++i) weight = graph.Add("scale", {weight}, {{"bias", 1}})[0];
+  graph.AddOutput(graph.Add("add", {graph.AddInput(), weight})[0]);
+  const Executable executable(graph);
+  const auto first = executable.Explain(std::array{Iota({1, 4}).meta()});
+  const auto second = executable.Explain(std::array{Iota({2, 4}).meta()});
+  const Tensor& folded = first[0]->plan.trace.calls[0].input(1);
+  EXPECT_TRUE(SameBits(folded, Vector<float>({60'000, 60'001, 60'002, 60'003})));
+  EXPECT_EQ(folded.data(), second[0]->plan.trace.calls[0].input(1).data());
+}
+
 TEST(Plans, NameTheNodeThatFailsAndRunAgainAfterwards) {
   Graph graph;
   const Value table = graph.AddConstant(Iota({3}));

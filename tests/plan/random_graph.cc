@@ -21,7 +21,7 @@ int64_t Count(const Ints& shape) {
 }
 
 Tensor WholeNumbers(Random& random, const Ints& shape) {
-  const Tensor tensor = Tensor::Empty(shape, DType::kFloat32);
+  Tensor tensor = Tensor::Empty(shape, DType::kFloat32);
   const int64_t limit = random.Int(1, 30);
   std::generate_n(tensor.data<float>(), tensor.numel(), [&] { return random.Int(0, limit); });
   return tensor;

@@ -23,9 +23,9 @@ void ExpectSame(const std::vector<Tensor>& actual, const std::vector<Tensor>& ex
 // Earlier results are checked last, so that a later run which overwrote them is caught.
 void ExpectOpByOpResults(const RandomGraph& made, const Options& options, const phi::Context& ctx) {
   const Executable executable(made.graph, options);
-  std::vector<std::vector<Tensor>> results;
-  for (int run = 0; run < 4; ++run) {
-    results.push_back(executable.Run(run % 2 == 0 ? made.inputs : made.other_inputs, ctx));
+  std::vector<std::vector<Tensor>> results(4);
+  for (size_t run = 0; run < results.size(); ++run) {
+    results[run] = executable.Run(run % 2 == 0 ? made.inputs : made.other_inputs, ctx);
   }
   const std::array expected = {RunOpByOp(made.graph, made.inputs),
                                RunOpByOp(made.graph, made.other_inputs)};

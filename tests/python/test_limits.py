@@ -50,12 +50,13 @@ def laughs(levels):
     ("text", "message"),
     [
         ("  " + "[" * 100 + "]" * 100, "nested past the limit of 32"),
-        ("  " + "[" * 100_000 + "]" * 100_000, "nested past the limit of 32"),
+        ("  " + "[" * 15_000_000, "nested past the limit of 32"),
         ("- &a [*a]", "holds itself"),
         (laughs(20), "limit of 2000000 values"),
+        (f"- &a {'x' * MIB}\n" + "- *a\n" * 2000, "limit of 2000000 values"),
         ("- 1\n" * 2_100_000, "limit of 2000000 values"),
     ],
-    ids=["deep", "very deep", "circular", "aliases", "long"],
+    ids=["deep", "very deep", "circular", "aliases", "aliased text", "long"],
 )
 def test_yaml_that_is_too_deep_or_too_wide(tmp_path, text, message):
     (tmp_path / "c.yaml").write_text(CASE + text)
@@ -80,6 +81,25 @@ def test_results_that_cannot_all_be_saved_replace_none(tmp_path):
     command = f"trap '' XFSZ; ulimit -f 1; exec opferry run {EXAMPLE} ids=ids.npy --out=out"
     assert "cannot write" in run("bash", "-c", command, cwd=tmp_path, status=2)
     assert {file.name: file.read_bytes() for file in out.iterdir()} == before
+
+
+def test_a_profile_that_cannot_be_written_replaces_no_result(tmp_path):
+    arguments = f"ids={EXAMPLE}/ids.npy", "--out=out", "--profile=nowhere/trace.json"
+    assert "cannot write" in run("opferry", "run", EXAMPLE, *arguments, cwd=tmp_path, status=2)
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_link_is_followed_and_a_pipe_is_written_to(tmp_path):
+    (tmp_path / "trace.json").touch()
+    (tmp_path / "link").symlink_to("trace.json")
+    command = "opferry", "run", EXAMPLE, f"ids={EXAMPLE}/ids.npy"
+    run(*command, "--profile=link", cwd=tmp_path)
+    assert "traceEvents" in (tmp_path / "trace.json").read_text()
+    assert "traceEvents" in run(*command, "--profile=/proc/self/fd/1")
+
+
+def test_output_that_is_lost_is_a_failure():
+    assert "cannot write the output" in run("bash", "-c", "opferry ops >/dev/full", status=2)
 
 
 def test_a_failed_allocation_can_be_caught_and_the_next_call_works():

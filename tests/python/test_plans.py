@@ -27,6 +27,7 @@ def odd_model(tmp_path):
 def test_json_links_tasks_and_buffers_both_ways():
     report = json.loads(plan(EXAMPLE, SHAPE, "--format=json"))
     assert ["unique" in split for split in report["splits"]].count(True) == 1
+    assert [task["kernel"] for task in report["tasks"][:2]] == ["unique", "gather"]
     assert report["live_peak_bytes"] <= report["arena_bytes"] <= report["bytes_without_reuse"]
     chains = {}
     for number, task in enumerate(report["tasks"]):

@@ -59,6 +59,13 @@ TEST_F(ModelFiles, ReadsOneFileForEachVariable) {
   EXPECT_TRUE(Refused("w_10: No such file"));
 }
 
+TEST_F(ModelFiles, TakesAnyWeightNameInACombinedFile) {
+  writer = TwoWeights("/conv/w");
+  dir.Write("__model__", writer.Program());
+  dir.Write("__params__", writer.CombinedWeights());
+  EXPECT_TRUE(Runs(dir.path()));
+}
+
 TEST_F(ModelFiles, KeepsWeightNamesInsideTheFolder) {
   for (const std::string& name : {std::string("../w"), (dir.path() / "w").string()}) {
     writer = TwoWeights(name);

@@ -37,8 +37,9 @@ HWY_INLINE void PoolWindow(D d, const PoolRow<T>& row, const PoolSpan& columns, 
         auto odd = hn::LoadU(d, line + channels + channel);
         for (int64_t x = 2; x < count; x += 2) {
           even = Fold<kIsMax>(even, hn::LoadU(d, line + x * channels + channel));
-          if (x + 1 < count)
+          if (x + 1 < count) {
             odd = Fold<kIsMax>(odd, hn::LoadU(d, line + (x + 1) * channels + channel));
+          }
         }
         even = Fold<kIsMax>(even, odd);
       }

@@ -48,16 +48,18 @@ void FoldRows(const Stored<T>* first, int64_t rows, int64_t stride, int64_t colu
   const auto read = [](T value) { return static_cast<Total>(value); };
   if (!is_run) {
     for (int64_t row = 0; row < rows; ++row) {
-      for (int64_t j = 0; j < columns; ++j)
+      for (int64_t j = 0; j < columns; ++j) {
         totals[j] = Fold<kKind>(totals[j], read(first[row * stride + j]));
+      }
     }
     return;
   }
   // A total for each piece keeps a long float64 sum accurate.
   for (int64_t begin = 0; begin < rows; begin += kTile) {
     Total piece = FoldStart<kKind, Total>();
-    for (int64_t i = begin; i < std::min(begin + kTile, rows); ++i)
+    for (int64_t i = begin; i < std::min(begin + kTile, rows); ++i) {
       piece = Fold<kKind>(piece, read(first[i]));
+    }
     *totals = Fold<kKind>(*totals, piece);
   }
 }

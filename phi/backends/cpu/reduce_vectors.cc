@@ -53,8 +53,9 @@ void FoldColumnsAs(const float* first, int64_t rows, int64_t stride, int64_t col
   const hn::CappedTag<float, kLanes> d;
   const int64_t lanes = hn::Lanes(d);
   if constexpr (kLanes > 1) {
-    if (columns < lanes)
+    if (columns < lanes) {
       return FoldColumnsAs<kKind, kLanes / 4>(first, rows, stride, columns, totals);
+    }
   }
   std::array<float, kLanes> batch;
   for (int64_t row = 0; row < rows; row += kBatch) {

@@ -48,7 +48,7 @@ void FindLargest(const T* first, const Lines& lines, int64_t columns, int64_t* p
     for (int64_t j = 0; j < columns; ++j) {
       // Without branches, which the data would make unpredictable.
       const T value = first[i * lines.step + j];
-      const int64_t wins = !(value <= best[j]) & !IsNan(best[j]);
+      const int64_t wins = int64_t{!(value <= best[j])} & int64_t{!IsNan(best[j])};
       positions[j] += (i - positions[j]) & -wins;
       best[j] = Larger(best[j], value);
     }
@@ -61,8 +61,9 @@ using Candidate = std::pair<uint64_t, int64_t>;
 void SortFirst(std::vector<Candidate>& candidates, int64_t k) {
   const auto middle = candidates.begin() + k;
   // For few winners, nearly every candidate loses one comparison with the top of a heap.
-  if (k < std::ssize(candidates) / 16)
+  if (k < std::ssize(candidates) / 16) {
     return std::partial_sort(candidates.begin(), middle, candidates.end());
+  }
   std::nth_element(candidates.begin(), middle, candidates.end());
   std::sort(candidates.begin(), middle);
 }
@@ -101,8 +102,9 @@ void TopK(const TensorView& x, int64_t axis, bool largest, const TensorView& val
       const OrderKeys<Bits> keys(x.dtype());
       for (int64_t line = begin; line < end; ++line) {
         const Bits* from = x.data<Bits>() + lines.Start(line);
-        for (int64_t i = 0; i < lines.length; ++i)
+        for (int64_t i = 0; i < lines.length; ++i) {
           candidates[i] = {keys.Encode(from[i * lines.step]) ^ flip, i};
+        }
         SortFirst(candidates, results.length);
         for (int64_t i = 0, to = results.Start(line); i < results.length; ++i, to += results.step) {
           indices.data<int64_t>()[to] = candidates[i].second;

@@ -44,8 +44,9 @@ void PackFilterKernel(const CpuContext& ctx, const TensorView& filter, const Ten
       std::transform(row, row + shape[3], scale->data<float>() + first, row, std::multiplies());
     }
     if (!attrs.winograd) continue;
-    for (int y = 0; y < 3; ++y)
+    for (int y = 0; y < 3; ++y) {
       SpreadTaps(values + y * to_strides[0], to_strides[1], to_strides[1]);
+    }
     SpreadTaps(values, to_strides[0], to_strides[0]);
   }
 }

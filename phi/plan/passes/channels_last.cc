@@ -44,8 +44,9 @@ bool SetChannelsLast(const Call& call, Draft& draft) {
 
 void CarryChannelsLast(Tracer& tracer) {
   tracer.Rewrite([&](const Call& call) -> std::optional<Tensor> {
-    if (call.op == nullptr || call.outputs.size() != 1 || call.output().rank() != 4)
+    if (call.op == nullptr || call.outputs.size() != 1 || call.output().rank() != 4) {
       return std::nullopt;
+    }
     const bool elementwise = call.op->def().elementwise;
     // The other ops have their images in the first input.
     const size_t images =

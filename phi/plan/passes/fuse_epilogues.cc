@@ -157,8 +157,9 @@ void FuseEpilogues(Tracer& tracer) {
     const bool is_binary = call.inputs.size() == 2 && call.op->def().elementwise;
     for (size_t position = 0; position < call.inputs.size() && position <= (is_binary ? 1 : 0);
          ++position) {
-      if (!std::ranges::all_of(call.inputs, [](const auto& list) { return list.size() == 1; }))
+      if (!std::ranges::all_of(call.inputs, [](const auto& list) { return list.size() == 1; })) {
         break;
+      }
       const Tensor& input = call.input(position);
       const Call* const conv = tracer.Producer(input);
       if (conv == nullptr || conv->As<ops::FusedConv2d>() == nullptr ||

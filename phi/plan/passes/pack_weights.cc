@@ -47,8 +47,9 @@ Tensor FromConvolution(Tracer& tracer, const Call& call, const TensorList& scale
 // Paddle Inference and ONNX Runtime round the weights in this way too, which on a sensitive model
 // makes most of the difference from an exact result.
 std::optional<Tensor> FromNormalized(Tracer& tracer, const Call& norm) {
-  if (norm.As<ops::BatchNorm>() == nullptr || norm.As<ops::BatchNorm>()->axis != 1)
+  if (norm.As<ops::BatchNorm>() == nullptr || norm.As<ops::BatchNorm>()->axis != 1) {
     return std::nullopt;
+  }
   const Call* const conv = tracer.Producer(norm.input(0));
   if (conv == nullptr || conv->As<ops::Conv2d>() == nullptr || !CanPack(*conv) ||
       !HasConstantParameters(*conv) || !HasConstantParameters(norm) ||

@@ -114,7 +114,7 @@ class Block {
     };
     PixelCursor at(patches, first_);
     for (int64_t done = 0; done < count_;) {
-      const int64_t run = std::min<int64_t>(
+      const auto run = std::min<int64_t>(
           {kTilePixels / 2, count_ - done, patches.columns.out_extent - at.column});
       for (int y = 0; y < 2 && 2 * at.row + y < conv.rows.out_extent; ++y) {
         SumTile<PanelTag, kVectors> tile;
