@@ -112,7 +112,8 @@ std::string ToDot(const PlanReport& report) {
     }
   }
   for (size_t i = 0; i < report.splits.size(); ++i) {
-    edges += fmt::format("  s{} [shape=octagon, label=\"{}\"];\n", i, DotText(report.splits[i]));
+    edges += fmt::format("  s{} [shape=octagon, label=\"split at {}\"];\n", i,
+                         DotText(report.splits[i].substr(0, report.splits[i].find(" ("))));
     if (i > 0) edges += fmt::format("  s{} -> s{} [style=invis];\n", i - 1, i);
   }
   for (size_t i = 0; i < report.tasks.size(); ++i) {

@@ -1,7 +1,7 @@
 // Message formatting for the library's own sources. Public headers do not include it.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <concepts>
 #include <string>

@@ -2,6 +2,8 @@
 
 #include <google/protobuf/io/coded_stream.h>
 
+#include <tuple>
+
 #include "infermeta/format.h"
 #include "legacy.pb.h"
 
@@ -37,9 +39,9 @@ class Census {
     uint64_t ignored = 0;
     while (const uint32_t tag = input.ReadTag()) {
       switch (tag & 7) {
-        case kVarint: input.ReadVarint64(&ignored); break;
-        case kFixed64: input.Skip(8); break;
-        case kFixed32: input.Skip(4); break;
+        case kVarint: std::ignore = input.ReadVarint64(&ignored); break;
+        case kFixed64: std::ignore = input.Skip(8); break;
+        case kFixed32: std::ignore = input.Skip(4); break;
         case kDelimited: CountRecord(input, FieldOf(parent, tag >> 3)); break;
         default: break;
       }
@@ -57,7 +59,7 @@ class Census {
     }
     const CodedInputStream::Limit outer = input.ReadLengthAndPushLimit();
     if (record != Record::kOther) Count(input, record);
-    input.Skip(input.BytesUntilLimit());
+    std::ignore = input.Skip(input.BytesUntilLimit());
     input.PopLimit(outer);
   }
 

@@ -3,7 +3,7 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
-from helpers import EXAMPLE, run
+from helpers import EXAMPLE, ROOT, follow_guide, run
 
 SHAPE = "ids=2x3"
 
@@ -22,6 +22,10 @@ def odd_model(tmp_path):
     (tmp_path / "model.pdmodel").write_bytes(program.replace(name, odd))
     shutil.copy(EXAMPLE / "model.pdiparams", tmp_path)
     return tmp_path, odd.decode(errors="replace")
+
+
+def test_the_documented_plan_is_current():
+    follow_guide("docs/plans.md", ROOT)
 
 
 def test_json_links_tasks_and_buffers_both_ways():
