@@ -189,6 +189,6 @@ def real_cases(table: Path, open_extent: int = 48) -> Iterator[Case]:
         if op == "transpose2":
             yield permute(name, shape, dtype, value)
         elif op == "stack":
-            yield stack(name, shape, dtype, int(x[1]), value % (len(shape) + 1))
+            yield stack(name, shape, dtype, int(x[1] or 1), value % (len(shape) + 1))
         else:
             yield gather(name, "gather", shape, dtype, open_extent, value % len(shape))

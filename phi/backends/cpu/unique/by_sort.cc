@@ -50,6 +50,11 @@ struct Paired {
 
 template <class Format, class Record>
 void Sort(const Format format, std::span<Record> records) {
+  // Keys often come in order, and the check ends at once where they do not.
+  const auto is_before = [&](const Record& a, const Record& b) {
+    return format.Key(a) < format.Key(b);
+  };
+  if (std::is_sorted(records.begin(), records.end(), is_before)) return;
   // For wider records the radix sort is faster. Without vectors, vqsort is a heap sort.
   if constexpr (std::is_same_v<Record, uint32_t>) {
     thread_local const hwy::Sorter sorter;
