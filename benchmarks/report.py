@@ -77,9 +77,10 @@ def draw_chart(timings: list[Timing], file: Path) -> None:
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "opferry", "font.size": 9})
     figure, axes = plt.subplots(figsize=(7.5, 0.2 * len(shown) + 0.8), layout="constrained")
     lengths = [timing.speedup - 1 for timing in shown]
-    bars = axes.barh([timing.name for timing in shown], lengths, left=1, color="#3b6ea5")
-    labels = [f" {timing.speedup:.1f}x {timing.best_peer}" for timing in shown]
-    axes.bar_label(bars, labels, fontsize=8)
+    axes.barh([timing.name for timing in shown], lengths, left=1, color="#3b6ea5")
+    for row, timing in enumerate(shown):
+        label = f" {timing.speedup:.1f}x {timing.best_peer}"
+        axes.text(max(timing.speedup, 1), row, label, fontsize=8, va="center")
     axes.set_xscale("log")
     axes.set_xlim(min(1, min(lengths) + 0.8), 3 * (max(lengths) + 1))
     axes.xaxis.set_major_formatter("{x:g}x")
