@@ -9,6 +9,9 @@
 namespace opferry::phi::plan {
 namespace {
 
+// Each stage lists every live value, so many splits with many values would take vast memory.
+constexpr size_t kMostHandedOn = 500'000;
+
 // Folded constants are on the host, where attributes are read from them. This moves them to the
 // device for the calls that take them as inputs.
 class SplitCaller final : public Caller {
@@ -108,6 +111,13 @@ void Compiler::Compile(const Context& ctx, const Stage* previous, std::span<cons
       if (StorageOf(tensor) != nullptr) stage.results.push_back(value);
     }
     std::ranges::sort(stage.results);
+    stage.handed_on = (previous != nullptr ? previous->handed_on : 0) + stage.results.size() +
+                      stage.folded.size();
+    if (stage.handed_on > kMostHandedOn) {
+      Fail(ErrorKind::kValue,
+           "{}: more than the limit of {} values live across ops whose lengths depend on data",
+           nodes[*stage.split].label, kMostHandedOn);
+    }
   } else {
     stage.results = graph_.outputs();
   }

@@ -21,6 +21,8 @@ struct Stage {
   /// What is live at the split: the plan's results, and the values that were folded.
   Values results;
   std::unordered_map<Value, Tensor> folded;
+  /// Their number, over this stage and those before it.
+  size_t handed_on = 0;
   /// Only from Executable::Explain: the calls of that node, with each length at its bound.
   Plan assumed_split;
 };

@@ -107,6 +107,14 @@ TEST(Plans, ShareTheEndOfALongChainOfConstants) {
   EXPECT_EQ(folded.data(), second[0]->plan.trace.calls[0].input(1).data());
 }
 
+TEST(Plans, RefuseALongChainOfSplitsThatKeepsEveryValue) {
+  Graph graph;
+  const Value input = graph.AddInput();
+  for (int i = 0; i < 5000; ++i) graph.AddOutput(graph.Add("unique", {input})[0]);
+  EXPECT_TRUE(Throws(ErrorKind::kValue, "limit of 500000 values",
+                     [&] { Executable(graph).Run(std::array{Iota({2})}); }));
+}
+
 TEST(Plans, NameTheNodeThatFailsAndRunAgainAfterwards) {
   Graph graph;
   const Value table = graph.AddConstant(Iota({3}));
