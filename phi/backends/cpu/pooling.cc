@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "phi/backends/cpu/pooling.h"
+#include "phi/backends/cpu/vector_math-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace opferry::phi::cpu::HWY_NAMESPACE {
@@ -18,7 +19,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <bool kIsMax, class V>
 HWY_INLINE V Fold(V so_far, V value) {
   if constexpr (!kIsMax) return hn::Add(so_far, value);
-  return hn::IfThenElse(hn::Or(hn::Gt(value, so_far), hn::IsNaN(value)), value, so_far);
+  return math::Maximum(so_far, value);
 }
 
 // Folds the input rows of a window into the result one at a time. Memory is then read in order,

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <string_view>
 #include <vector>
 
+#include "phi/backends/cpu/finite.h"
 #include "phi/plan/tracer.h"
 
 namespace opferry::phi::plan {
@@ -38,9 +38,7 @@ inline bool IsConstant(const Tensor& tensor) { return StorageOf(tensor) == nullp
 
 /// Whether it is a constant of finite floats. Regrouping around any other could make a NaN.
 inline bool IsFinite(const Tensor& values) {
-  return IsConstant(values) && values.dense() &&
-         std::all_of(values.data<float>(), values.data<float>() + values.numel(),
-                     [](float value) { return std::isfinite(value); });
+  return IsConstant(values) && values.dense() && cpu::AllFinite(values);
 }
 
 inline Tensor Filled(Tracer& tracer, int64_t length, double value) {
@@ -67,6 +65,11 @@ inline bool HasConstantParameters(const Call& call) {
 /// `tensor` must be dense, unless only axes of extent 1 come or go.
 inline Tensor Reshaped(Tracer& tracer, const Tensor& tensor, const Ints& shape) {
   return tracer.Apply("reshape", {tensor}, {{"shape", shape}});
+}
+
+/// A view, with no call.
+inline Tensor Permuted(const Tensor& x, const Ints& perm) {
+  return x.AsStrided(x.shape().Permuted(perm), x.strides().Permuted(perm));
 }
 
 inline Tensor Permute(Tracer& tracer, const Tensor& tensor, const Ints& perm) {

@@ -153,13 +153,13 @@ class Fuser {
 
 void FuseEpilogues(Tracer& tracer) {
   tracer.Rewrite([&](const Call& call) -> std::optional<Tensor> {
-    if (call.op == nullptr || call.outputs.size() != 1) return std::nullopt;
+    const auto is_one = [](const auto& list) { return list.size() == 1; };
+    if (call.op == nullptr || call.inputs.empty() || !is_one(call.outputs) ||
+        !std::ranges::all_of(call.inputs, is_one)) {
+      return std::nullopt;
+    }
     const bool is_binary = call.inputs.size() == 2 && call.op->def().elementwise;
-    for (size_t position = 0; position < call.inputs.size() && position <= (is_binary ? 1 : 0);
-         ++position) {
-      if (!std::ranges::all_of(call.inputs, [](const auto& list) { return list.size() == 1; })) {
-        break;
-      }
+    for (size_t position = 0; position < (is_binary ? 2U : 1U); ++position) {
       const Tensor& input = call.input(position);
       const Call* const conv = tracer.Producer(input);
       if (conv == nullptr || conv->As<ops::FusedConv2d>() == nullptr ||

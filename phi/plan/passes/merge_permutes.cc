@@ -2,14 +2,11 @@
 
 #include "phi/layout/strides.h"
 #include "phi/ops/permute.h"
+#include "phi/plan/passes/draft.h"
 #include "phi/plan/passes/passes.h"
 
 namespace opferry::phi::plan {
 namespace {
-
-Tensor Permuted(const Tensor& x, const Ints& perm) {
-  return x.AsStrided(x.shape().Permuted(perm), x.strides().Permuted(perm));
-}
 
 // The same values, read from the input of the permute that wrote them, if strides can show that.
 std::optional<Tensor> BeforePermute(const Tracer& tracer, const Tensor& x) {
@@ -34,7 +31,7 @@ void MergePermutes(Tracer& tracer) {
     if (view.dense()) return view;
     const auto [entry, is_new] = made.emplace(ViewKey(view), call.output());
     if (is_new && !earlier) return std::nullopt;
-    if (is_new) entry->second = tracer.Apply("permute", {*earlier}, {{"perm", attrs->perm}});
+    if (is_new) entry->second = Permute(tracer, *earlier, attrs->perm);
     return entry->second;
   });
 }

@@ -70,9 +70,7 @@ std::optional<Tensor> FromProduct(Tracer& tracer, const Call& call, const Matmul
   const Tensor& x = call.input(0);
   const Tensor& y = call.input(1);
   if (y.rank() != 2 || attrs.transpose_x) return std::nullopt;
-  const int64_t out_axis = attrs.transpose_y ? 0 : 1;
-  const Ints order = {out_axis, 1 - out_axis};
-  const Tensor matrix = y.AsStrided(y.shape().Permuted(order), y.strides().Permuted(order));
+  const Tensor matrix = attrs.transpose_y ? y : Permuted(y, {1, 0});
   const Tensor filter = Reshaped(tracer, matrix, {matrix.shape()[0], matrix.shape()[1], 1, 1});
   const Tensor pixels = Reshaped(tracer, x, {1, 1, -1, x.shape().back()});
   return Reshaped(tracer, Convolve(tracer, pixels, filter), call.output().shape());

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 
+#include "phi/layout/divide_up.h"
+
 namespace opferry::phi::cpu {
 
 /// The output pixels that share one pass over the weights. With two vectors of channels each, their
@@ -11,10 +13,6 @@ namespace opferry::phi::cpu {
 inline constexpr int kTilePixels = 6;
 /// The floats that may be read past the end of the epilogue's per-channel arrays.
 inline constexpr int64_t kEpiloguePadding = 32;
-
-constexpr int64_t DivideUp(int64_t count, int64_t divisor) {
-  return (count + divisor - 1) / divisor;
-}
 
 /// What happens to a sum before it is stored, in the order of fused_conv2d's description.
 struct Epilogue {

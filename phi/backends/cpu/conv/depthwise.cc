@@ -135,7 +135,7 @@ class TapFinder {
 }  // namespace
 
 void SumDepthwise(const Convolution& shared) {
-  const int64_t tiles = (shared.pixels + kTilePixels - 1) / kTilePixels;
+  const int64_t tiles = DivideUp(shared.pixels, kTilePixels);
   const int64_t products =
       kTilePixels * shared.rows.taps * shared.columns.taps * shared.in_channels;
   ParallelFor(tiles, kProductsPerThread / products + 1, [&](int64_t begin, int64_t end) HWY_ATTR {

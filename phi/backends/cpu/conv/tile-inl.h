@@ -12,6 +12,7 @@
 #include <cstring>
 
 #include "phi/backends/cpu/conv/convolution.h"
+#include "phi/backends/cpu/vector_math-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace opferry::phi::cpu::HWY_NAMESPACE {
@@ -86,18 +87,16 @@ struct SumTile {
   V sums[kTilePixels][kVectors];  // NOLINT(modernize-avoid-c-arrays)
 
  private:
-  // A NaN fails each comparison, and so stays.
+  // A NaN stays.
   HWY_INLINE void Activate(const Epilogue& e, int64_t channel) {
     const D d;
     if (e.has_low) {
       const V low = hn::Set(d, e.low);
-      ForEach([&](V& sum, int, int64_t)
-                  HWY_ATTR { sum = hn::IfThenElse(hn::Lt(sum, low), low, sum); });
+      ForEach([&](V& sum, int, int64_t) HWY_ATTR { sum = math::AtLeast(sum, low); });
     }
     if (e.has_high) {
       const V high = hn::Set(d, e.high);
-      ForEach([&](V& sum, int, int64_t)
-                  HWY_ATTR { sum = hn::IfThenElse(hn::Gt(sum, high), high, sum); });
+      ForEach([&](V& sum, int, int64_t) HWY_ATTR { sum = math::AtMost(sum, high); });
     }
     if (e.hard_swish) {
       ForEach([&](V& sum, int, int64_t) HWY_ATTR {
@@ -107,8 +106,7 @@ struct SumTile {
     }
     if (e.slopes != nullptr) {
       ForEach([&](V& sum, int, int64_t lane) HWY_ATTR {
-        const V scaled = hn::Mul(sum, hn::LoadU(d, e.slopes + channel + lane));
-        sum = hn::IfThenElse(hn::Gt(sum, hn::Zero(d)), sum, scaled);
+        sum = math::LeakyRelu(d, sum, hn::LoadU(d, e.slopes + channel + lane));
       });
     }
     if (e.rescales) {

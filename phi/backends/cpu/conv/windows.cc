@@ -22,7 +22,7 @@ void Windows::Locate(const Convolution& conv, int64_t group, int64_t first_pixel
   const int64_t depth = conv.in_channels / conv.groups;
   const int64_t run = columns.taps * depth;
   const float* const x = conv.x + group * depth;
-  const int64_t padded = (pixels + kTilePixels - 1) / kTilePixels * kTilePixels;
+  const int64_t padded = DivideUp(pixels, kTilePixels) * kTilePixels;
   Grow(runs_, padded * rows.taps);
   if (IsPointwise(rows) && IsPointwise(columns)) {
     for (int64_t i = 0; i < padded; ++i) {

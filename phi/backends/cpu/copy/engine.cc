@@ -9,6 +9,7 @@
 #include "phi/backends/cpu/runs.h"
 #include "phi/backends/cpu/streaming.h"
 #include "phi/core/parallel.h"
+#include "phi/layout/divide_up.h"
 
 namespace opferry::phi::cpu {
 namespace {
@@ -18,8 +19,6 @@ constexpr int64_t kMostUntiledRuns = 128;
 constexpr int64_t kBytesPerThread = 96 << 10;
 // A longer run is shared out in pieces of this size.
 constexpr int64_t kPieceBytes = 128 << 10;
-
-int64_t CeilDiv(int64_t a, int64_t b) { return (a + b - 1) / b; }
 
 void CopyUntiled(const CopyPlan& plan, const CopyBatch& batch, int64_t runs) {
   const int64_t from_step = plan.nest.inner().strides[kSource];
@@ -68,9 +67,9 @@ class TileCounter {
   enum Digit : uint8_t { kPiece, kColumn, kRow, kFirstOuter };
 
   explicit TileCounter(const CopyTiling& tiling) : digits_(kFirstOuter + tiling.outer.rank) {
-    limits_[kPiece] = CeilDiv(tiling.run_bytes, kPieceBytes);
-    limits_[kColumn] = CeilDiv(tiling.columns.size, tiling.tile_columns);
-    limits_[kRow] = CeilDiv(tiling.rows.size, tiling.tile_rows);
+    limits_[kPiece] = DivideUp(tiling.run_bytes, kPieceBytes);
+    limits_[kColumn] = DivideUp(tiling.columns.size, tiling.tile_columns);
+    limits_[kRow] = DivideUp(tiling.rows.size, tiling.tile_rows);
     for (int i = 0; i < tiling.outer.rank; ++i) {
       limits_[kFirstOuter + i] = tiling.outer.axes[i].extent;
     }
@@ -188,7 +187,7 @@ std::vector<int64_t> OffsetsFromFirst(std::span<Pointer> pointers) {
   const auto table = [&](int side) { return plan.even[side] ? nullptr : offsets[side].data(); };
   const CopyTiling tiling = TileCopy(plan, {table(kSource), table(kDestination)});
   const int64_t tiles = TileCounter(tiling).size();
-  ParallelFor(tiles, CeilDiv(kBytesPerThread, CeilDiv(plan.bytes(), tiles)),
+  ParallelFor(tiles, DivideUp(kBytesPerThread, DivideUp(plan.bytes(), tiles)),
               [&](int64_t begin, int64_t end) { CopyTiles(tiling, batch, begin, end); });
 }
 

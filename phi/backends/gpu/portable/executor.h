@@ -16,6 +16,8 @@
 #include <array>
 #include <cstdint>
 
+#include "phi/layout/divide_up.h"
+
 #ifdef __CUDACC__
 #define OPFERRY_DEVICE __device__
 #else
@@ -34,10 +36,6 @@ inline constexpr int kTileSide = 32;
 /// The memory that a block shares. The spare column spreads each column over all the banks.
 template <class Word>
 using TileCells = std::array<std::array<Word, kTileSide + 1>, kTileSide>;
-
-constexpr int64_t DivideUp(int64_t count, int64_t divisor) {
-  return count / divisor + (count % divisor != 0 ? 1 : 0);
-}
 
 constexpr unsigned BlocksFor(int64_t count, int64_t per_block) {
   return static_cast<unsigned>(std::min(DivideUp(count, per_block), kMostBlocks));
