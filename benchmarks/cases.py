@@ -7,12 +7,16 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 Array = Any
 Shape = Sequence[int]
+Size = TypeVar("Size")
+
+# A strided input is this part of its `base`.
+WINDOW = np.s_[..., 1:-2]
 
 
 @dataclass
@@ -25,7 +29,7 @@ class Case:
 
 def data(shape: Shape, dtype: str, strided: bool = False) -> Array:
     if strided:
-        return data([*shape[:-1], shape[-1] + 3], dtype)[..., 1:-2]
+        return data([*shape[:-1], shape[-1] + 3], dtype)[WINDOW]
     values = np.random.default_rng(1).integers(0, 100, shape, "uint8")
     return values.astype(dtype)
 
@@ -83,38 +87,47 @@ def gather(name: str, op: str, shape: Shape, dtype: str, count: int, axis: int) 
     return Case(name, op, arguments)
 
 
-def fixed_cases() -> list[Case]:
-    image, heads, n, wide = (224, 224, 3), (32, 512, 16, 64), 4_000_000, 10**15
+def fixed_cases(gpu: bool) -> list[Case]:
+    def size(on_cpu: Size, on_gpu: Size) -> Size:
+        return on_gpu if gpu else on_cpu
+
+    image, heads, many, wide = (224, 224, 3), (size(32, 256), 512, 16, 64), 2_000_000, 10**15
+    n, boxes = size(4_000_000, 16_000_000), size(2_000_000, 16_000_000)
+    table, lookups = size((200_000, 128), (1_000_000, 128)), size(65_536, 524_288)
+    rows, slab = size(2048, 16_384), size((2048, 2048), (4096, 8192))
     take = "take_along_axis"
-    return [
-        permute("permute/hwc_to_chw_f32", image, "float32", (2, 0, 1)),
+    cpu_only = [
         permute("permute/hwc_021_f32", image, "float32", (0, 2, 1)),
         permute("permute/hwc_102_f32", image, "float32", (1, 0, 2)),
-        permute("permute/frames_u8", (8, 1080, 1920, 3), "uint8", (0, 3, 1, 2)),
-        permute("permute/nchw_to_nhwc_f32", (32, 64, 56, 56), "float32", (0, 2, 3, 1)),
+    ]
+    return [
+        permute("permute/hwc_to_chw_f32", image, "float32", (2, 0, 1)),
+        *([] if gpu else cpu_only),
+        permute("permute/frames_u8", (size(8, 32), 1080, 1920, 3), "uint8", (0, 3, 1, 2)),
+        permute("permute/nchw_to_nhwc_f32", (size(32, 256), 64, 56, 56), "float32", (0, 2, 3, 1)),
         permute("permute/heads_f16", heads, "float16", (0, 2, 1, 3)),
         permute("permute/keys_f16", heads, "float16", (0, 2, 3, 1)),
-        permute("permute/square_f32", (4096, 4096), "float32", (1, 0)),
-        permute("permute/odd_f64", (2001, 3003), "float64", (1, 0)),
-        permute("permute/rank6_f32", (16, 15) * 3, "float32", range(5, -1, -1)),
-        stack("stack/batch_f32", (3, 224, 224), "float32", 64, 0),
-        stack("stack/boxes_last_f32", (2_000_000,), "float32", 4, 1),
+        permute("permute/square_f32", size((4096, 4096), (8192, 8192)), "float32", (1, 0)),
+        permute("permute/odd_f64", size((2001, 3003), (5001, 7003)), "float64", (1, 0)),
+        permute("permute/rank6_f32", size((16, 15), (20, 19)) * 3, "float32", range(5, -1, -1)),
+        stack("stack/batch_f32", (3, 224, 224), "float32", size(64, 256), 0),
+        stack("stack/boxes_last_f32", (boxes,), "float32", 4, 1),
         stack("stack/many_small_f32", (64, 32), "float32", 1000, 1),
-        unstack("unstack/qkv_f16", (16, 512, 3, 1024), "float16", 2),
-        unstack("unstack/boxes_last_f32", (2_000_000, 4), "float32", 1),
-        arange("range/i64", 10_000_000, "int64"),
+        unstack("unstack/qkv_f16", (size(16, 64), 512, 3, 1024), "float16", 2),
+        unstack("unstack/boxes_last_f32", (boxes, 4), "float32", 1),
+        arange("range/i64", size(10_000_000, 40_000_000), "int64"),
         arange("range/f32", 100_000, "float32"),
         unique("unique/ids_few_i64", lambda: keys(n, "int64", "uniform", 1000, wide)),
         unique("unique/ids_zipf_i64", lambda: keys(n, "int64", "zipf", span=wide)),
         unique("unique/labels_i32", lambda: keys(n, "int32", "uniform", 50_000, 50_000)),
         unique("unique/all_distinct_f32", lambda: keys(n, "float32", "normal")),
-        unique("unique/values_only_i64", lambda: keys(n, "int64", "uniform", n // 2, wide), False),
+        unique("unique/values_only_i64", lambda: keys(n, "int64", "uniform", many, wide), False),
         unique("unique/rows_i32", lambda: keys(600_000, "int32", "uniform", 40, 40).reshape(-1, 3)),
-        gather("gather/embedding_f32", "gather", (200_000, 128), "float32", 65_536, 0),
-        gather("gather/columns_f32", "gather", (2048, 4096), "float32", 2048, 1),
+        gather("gather/embedding_f32", "gather", table, "float32", lookups, 0),
+        gather("gather/columns_f32", "gather", (rows, 4096), "float32", 2048, 1),
         gather("gather/flat_i64", "gather", (n,), "int64", n, 0),
-        gather("take_along_axis/last_f32", take, (2048, 2048), "float32", 2048, 1),
-        gather("take_along_axis/first_f32", take, (2048, 2048), "float32", 2048, 0),
+        gather("take_along_axis/last_f32", take, (rows, 2048), "float32", 2048, 1),
+        gather("take_along_axis/first_f32", take, slab, "float32", slab[0], 0),
         permute("tiny/permute", (2, 3, 4), "float32", (2, 0, 1)),
         stack("tiny/stack", (8,), "float32", 4, 0),
         gather("tiny/gather", "gather", (16, 8), "float32", 4, 0),

@@ -9,78 +9,68 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+import gpu_report
 import numpy as np
 import peers
+import report
 from cases import Case, fixed_cases, random_case, real_cases
-from clock import seconds_per_call
-from report import Timing, draw_chart, print_summary, table_header, table_row
+from clock import Contender, best_times, finished
+from devices import DEVICES, Device, Library, as_arrays
+from report import Timing
 
-ROUNDS = 3
 # A peer this far behind after one call is not timed again.
 HOPELESS = 8
 
 
-def as_arrays(result: Any) -> list[Any]:
-    parts = result if isinstance(result, list | tuple) else [result]
-    return [np.asarray(part).ravel() for part in parts]
+def first_result(call: peers.Call, library: Library) -> tuple[Any, float]:
+    """With the time that it took, which leaves out a GPU library's compiling of its kernels."""
+    if library.wait:
+        finished(call, library.wait)
+    start = time.perf_counter()
+    return finished(call, library.wait), time.perf_counter() - start
 
 
-def is_right(result: Any, expected: list[Any]) -> bool:
-    actual = as_arrays(result)
-    return len(actual) == len(expected) and all(map(np.array_equal, actual, expected))
-
-
-def plain_copy(size: int, threads: int) -> peers.Call:
-    """Between warm buffers, by whichever of NumPy and PyTorch is faster."""
-    source, destination = np.ones(size, "uint8"), np.ones(size, "uint8")
-    calls: list[peers.Call] = [lambda: np.copyto(destination, source)]
-    if "torch" in sys.modules:
-        torch = sys.modules["torch"]
-        torch.set_num_threads(threads)
-        wrapped = torch.from_numpy(source), torch.from_numpy(destination)
-        calls.append(lambda: wrapped[1].copy_(wrapped[0]))
-    return min(calls, key=lambda call: seconds_per_call(call, 0.01))
-
-
-def measure(case: Case, threads: int, names: list[str], budget: float) -> Timing:
+def measure(case: Case, device: Device, threads: int, names: list[str], budget: float) -> Timing:
     arguments = case.arguments()
-    ours, reference = (make(case.op, arguments, threads) for make in (peers.opferry, peers.numpy))
+    ours, reference = (
+        make(case.op, arguments, threads) for make in (device.ours.make, peers.numpy)
+    )
     assert ours is not None and reference is not None
     expected = as_arrays(reference())
-    if not is_right(ours(), expected):
+    if not device.ours.is_right(ours(), expected):
         sys.exit(f"{case.name}: opferry's result is wrong")
 
-    calls, first = {}, {}
+    contenders, first = {}, {}
     for name in names:
+        library = device.peers[name]
         try:
-            call = peers.PEERS[name](case.op, arguments, threads)
-            start = time.perf_counter()
-            result = call() if call else None
-            first[name] = time.perf_counter() - start
+            if (call := library.make(case.op, arguments, threads)) is None:
+                continue
+            result, seconds = first_result(call, library)
         except ImportError:
             raise
-        except Exception:  # Each library has its own way to say that it lacks a dtype.
+        except Exception as error:  # Each library has its own way to say that it lacks a dtype.
+            device.note(f"{case.name}: {name} is left out: {error!r:.300}")
             continue
-        if call and is_right(result, expected):
-            calls[name] = call
-    cutoff = max(0.05, HOPELESS * min((first[name] for name in calls), default=0))
-    times = {name: [first[name]] for name in calls if first[name] > cutoff}
-    calls = {name: call for name, call in calls.items() if name not in times}
-    calls |= {"opferry": ours, "copy": plain_copy(sum(x.nbytes for x in expected), threads)}
-    # Rounds take turns, so that a change in the machine's load reaches every library.
-    for _ in range(ROUNDS):
-        for name, call in calls.items():
-            times.setdefault(name, []).append(seconds_per_call(call, budget / ROUNDS))
-            if name == "onnxruntime" and threads > 1:
-                time.sleep(0.05)  # Its threads spin for a while.
-    best = {name: min(values) for name, values in times.items()}
+        if library.is_right(result, expected):
+            rest = 0.05 if name == "onnxruntime" and threads > 1 else 0  # Its threads spin.
+            contenders[name], first[name] = Contender(call, library.wait, rest), seconds
+        else:
+            device.note(f"{case.name}: {name} is left out: its result is wrong")
+    cutoff = max(0.05, HOPELESS * min(first.values(), default=0))
+    best = {name: seconds for name, seconds in first.items() if seconds > cutoff}
+    contenders = {name: contender for name, contender in contenders.items() if name not in best}
+    contenders["opferry"] = Contender(ours, device.ours.wait)
+    contenders["copy"] = device.copy(sum(x.nbytes for x in expected), threads)
+    best |= best_times(contenders, budget)
     return Timing(case.name, case.op, threads, best.pop("opferry"), best.pop("copy"), best)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--threads", type=int, nargs="+", default=[1, 2])
-    parser.add_argument("--peers", nargs="+", choices=peers.PEERS, default=list(peers.PEERS))
+    parser.add_argument("--device", choices=DEVICES, default="cpu")
+    parser.add_argument("--threads", type=int, nargs="+", default=[1, 2], help="on the CPU")
+    parser.add_argument("--peers", nargs="+", help="by default, all that the device has")
     parser.add_argument("--only", default="", help="a pattern for the names of cases")
     parser.add_argument("--sweep", type=int, default=0, help="time this many random cases instead")
     parser.add_argument("--seed", type=int, default=0)
@@ -91,20 +81,30 @@ def main() -> None:
     parser.add_argument("--json", type=Path, help="save every time in this file")
     options = parser.parse_args()
 
+    device = DEVICES[options.device]
+    names = options.peers or list(device.peers)
+    if not set(names) <= set(device.peers):
+        parser.error(f"the peers on {options.device} are {', '.join(device.peers)}")
+    card = device.start(names)
+    tables = gpu_report if card else report
+
     rng = np.random.default_rng(options.seed)
     cases = [random_case(rng, int(options.largest)) for _ in range(options.sweep)]
     cases += real_cases(options.shapes) if options.shapes else []
     timings = []
-    print(table_header())
-    for case in cases or fixed_cases():
-        for threads in options.threads if re.search(options.only, case.name) else []:
-            timings.append(measure(case, threads, options.peers, options.seconds))
-            print(table_row(timings[-1]), flush=True)
-    print_summary(timings)
+    print(tables.table_header())
+    for case in cases or fixed_cases(gpu=bool(card)):
+        if not re.search(options.only, case.name):
+            continue
+        for threads in [1] if card else options.threads:
+            timings.append(measure(case, device, threads, names, options.seconds))
+            print(tables.table_row(timings[-1]), flush=True)
+            device.release()
+    tables.print_summary(timings)
     if options.json:
         options.json.write_text(json.dumps([asdict(timing) for timing in timings], indent=1))
     if options.chart:
-        draw_chart(timings, options.chart)
+        report.draw_chart(timings, options.chart, card)
 
 
 if __name__ == "__main__":

@@ -4,17 +4,20 @@ A peer takes an op's name, its arguments as NumPy arrays, and a thread count. It
 time, with its inputs converted beforehand, or None if the library lacks the op.
 """
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import numpy as np
+from clock import seconds_per_call
 
 Call = Callable[[], Any]
 Arguments = tuple[Any, ...]
+Functions = dict[str, Callable[..., Any]]
 
 
-def _converted(arguments: Arguments, convert: Callable[[Any], Any]) -> list[Any]:
+def converted(arguments: Arguments, convert: Callable[[Any], Any]) -> list[Any]:
     def one(value: Any) -> Any:
         if isinstance(value, list):
             return [convert(item) for item in value]
@@ -23,7 +26,7 @@ def _converted(arguments: Arguments, convert: Callable[[Any], Any]) -> list[Any]
     return [one(value) for value in arguments]
 
 
-def _for_op(op: str, arguments: Any, functions: dict[str, Callable[..., Any]]) -> Call | None:
+def for_op(op: str, arguments: Any, functions: Functions) -> Call | None:
     return partial(functions[op], *arguments) if op in functions else None
 
 
@@ -34,29 +37,38 @@ def opferry(op: str, arguments: Arguments, threads: int) -> Call | None:
     return partial(getattr(opferry, op), *arguments)
 
 
-def numpy(op: str, arguments: Arguments, threads: int) -> Call | None:
+def along(xp: Any, index: Any, axis: int) -> tuple[Any, ...]:
+    """The subscript that take_along_axis stands for."""
+    grid = [
+        xp.arange(n).reshape(-1, *[1] * (index.ndim - 1 - i)) for i, n in enumerate(index.shape)
+    ]
+    return (*grid[:axis], index, *grid[axis + 1 :])
+
+
+def numpy_functions(xp: Any) -> Functions:
+    """`xp` is NumPy or CuPy."""
+
     def add_at(x: Any, where: Any, out_grad: Any) -> Any:
-        x_grad = np.zeros(x.shape, x.dtype)
-        np.add.at(x_grad, where, out_grad)
+        x_grad = xp.zeros(x.shape, x.dtype)
+        xp.add.at(x_grad, where, out_grad)
         return x_grad
 
-    def along(index: Any, axis: int) -> Any:
-        grid = np.indices(index.shape, sparse=True)
-        return (*grid[:axis], index, *grid[axis + 1 :])
-
-    functions: dict[str, Callable[..., Any]] = {
+    return {
         "permute": lambda x, perm: x.transpose(perm).copy(),
-        "stack": np.stack,
-        "unstack": lambda x, axis: [part.copy() for part in np.moveaxis(x, axis, 0)],
-        "arange": np.arange,
-        "unique": np.unique,
-        "gather": np.ndarray.take,
-        "take_along_axis": np.take_along_axis,
+        "stack": xp.stack,
+        "unstack": lambda x, axis: [part.copy() for part in xp.moveaxis(x, axis, 0)],
+        "arange": xp.arange,
+        "unique": xp.unique,
+        "gather": xp.ndarray.take,
+        "take_along_axis": xp.take_along_axis,
         "gather_grad": lambda x, i, grad, axis: add_at(x, (slice(None),) * axis + (i,), grad),
-        "take_along_axis_grad": lambda x, i, grad, axis: add_at(x, along(i, axis), grad),
-        "reshape": np.ndarray.reshape,
+        "take_along_axis_grad": lambda x, i, grad, axis: add_at(x, along(xp, i, axis), grad),
+        "reshape": xp.ndarray.reshape,
     }
-    return _for_op(op, arguments, functions)
+
+
+def numpy(op: str, arguments: Arguments, threads: int) -> Call | None:
+    return for_op(op, arguments, numpy_functions(np))
 
 
 def numpy_sort(op: str, arguments: Arguments, threads: int) -> Call | None:
@@ -83,12 +95,11 @@ def pandas(op: str, arguments: Arguments, threads: int) -> Call | None:
     return partial(unique, arguments[0], arguments[2]) if flat else None
 
 
-def torch(op: str, arguments: Arguments, threads: int) -> Call | None:
+def torch_functions() -> Functions:
     import torch
 
-    torch.set_num_threads(threads)
     dense = torch.contiguous_format
-    functions: dict[str, Callable[..., Any]] = {
+    return {
         "permute": lambda x, perm: x.permute(perm).clone(memory_format=dense),
         "stack": torch.stack,
         "unstack": lambda x, axis: [part.clone(memory_format=dense) for part in x.unbind(axis)],
@@ -100,7 +111,13 @@ def torch(op: str, arguments: Arguments, threads: int) -> Call | None:
         "take_along_axis_grad": lambda x, i, g, axis: torch.zeros_like(x).scatter_add_(axis, i, g),
         "reshape": torch.reshape,
     }
-    return _for_op(op, _converted(arguments, torch.from_numpy), functions)
+
+
+def torch(op: str, arguments: Arguments, threads: int) -> Call | None:
+    import torch
+
+    torch.set_num_threads(threads)
+    return for_op(op, converted(arguments, torch.from_numpy), torch_functions())
 
 
 def paddle(op: str, arguments: Arguments, threads: int) -> Call | None:
@@ -112,7 +129,7 @@ def paddle(op: str, arguments: Arguments, threads: int) -> Call | None:
     strided = isinstance(arguments[0], np.ndarray) and not arguments[0].flags.c_contiguous
     if strided or (op == "unique" and arguments[4] is not None):
         return None
-    functions: dict[str, Callable[..., Any]] = {
+    functions: Functions = {
         "permute": paddle.transpose,
         "stack": paddle.stack,
         "unstack": paddle.unstack,
@@ -121,7 +138,7 @@ def paddle(op: str, arguments: Arguments, threads: int) -> Call | None:
         "gather": paddle.index_select,
         "take_along_axis": paddle.take_along_axis,
     }
-    return _for_op(op, _converted(arguments, paddle.to_tensor), functions)
+    return for_op(op, converted(arguments, paddle.to_tensor), functions)
 
 
 def _onnx_graph(op: str, arguments: Arguments) -> tuple[list[Any], list[Any], int] | None:
@@ -175,6 +192,18 @@ def onnxruntime(op: str, arguments: Arguments, threads: int) -> Call | None:
     return partial(
         onnxruntime.InferenceSession(model.SerializeToString(), options).run, None, feeds
     )
+
+
+def plain_copy(size: int, threads: int) -> Call:
+    """Between warm buffers, by whichever of NumPy and PyTorch is faster."""
+    source, destination = np.ones(size, "uint8"), np.ones(size, "uint8")
+    calls: list[Call] = [lambda: np.copyto(destination, source)]
+    if "torch" in sys.modules:
+        torch = sys.modules["torch"]
+        torch.set_num_threads(threads)
+        wrapped = torch.from_numpy(source), torch.from_numpy(destination)
+        calls.append(lambda: wrapped[1].copy_(wrapped[0]))
+    return min(calls, key=lambda call: seconds_per_call(call, 0.01))
 
 
 PEERS = {peer.__name__: peer for peer in (numpy, numpy_sort, pandas, torch, onnxruntime, paddle)}

@@ -35,10 +35,11 @@ def table_header() -> str:
     )
 
 
-def table_row(timing: Timing) -> str:
-    def microseconds(seconds: float) -> str:
-        return f"{seconds * 1e6:,.{2 if seconds < 1e-5 else 0}f}"
+def microseconds(seconds: float) -> str:
+    return f"{seconds * 1e6:,.{2 if seconds < 1e-5 else 0}f}"
 
+
+def table_row(timing: Timing) -> str:
     peer = f"{microseconds(timing.speedup * timing.ours)} {timing.best_peer}"
     return (
         f"| {timing.name} | {timing.threads} | {microseconds(timing.ours)} | {peer} "
@@ -64,12 +65,16 @@ def print_summary(timings: list[Timing]) -> None:
                     f"  {label}: {speedup:.2f}x the best peer; {geometric_mean(over_copy):.2f}x "
                     f"a copy's time, at worst {max(over_copy):.2f}x"
                 )
-        print("The worst ratios:")
-        for timing in sorted(own, key=lambda timing: timing.speedup)[:WORST_SHOWN]:
-            print(f"  {timing.speedup:.2f}x {timing.best_peer}: {timing.name}")
+        print_worst(own)
 
 
-def draw_chart(timings: list[Timing], file: Path) -> None:
+def print_worst(timings: list[Timing]) -> None:
+    print("The worst ratios:")
+    for timing in sorted(timings, key=lambda timing: timing.speedup)[:WORST_SHOWN]:
+        print(f"  {timing.speedup:.2f}x {timing.best_peer}: {timing.name}")
+
+
+def draw_chart(timings: list[Timing], file: Path, card: str | None) -> None:
     import matplotlib.pyplot as plt
 
     threads = max(timing.threads for timing in timings)
@@ -84,7 +89,7 @@ def draw_chart(timings: list[Timing], file: Path) -> None:
     axes.set_xscale("log")
     axes.set_xlim(min(1, min(lengths) + 0.8), 3 * (max(lengths) + 1))
     axes.xaxis.set_major_formatter("{x:g}x")
-    axes.set_xlabel(f"Speed over the fastest peer, from Python, on {threads} threads")
+    axes.set_xlabel(f"Speed over the fastest peer, from Python, on {card or f'{threads} threads'}")
     axes.margins(y=0.01)
     axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(file, metadata={"Date": None, "Creator": None})
