@@ -17,7 +17,7 @@ set(codegen_flags "")
 if(OPFERRY_HAS_CUDA)
   list(FILTER sources EXCLUDE REGEX "/phi/backends/gpu/no_cuda\\.cc$")
 else()
-  list(FILTER sources EXCLUDE REGEX "/phi/(backends|kernels)/gpu/[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "/phi/(backends|kernels)/gpu(/portable(/[a-z]*)?)?/[^/]*$")
   list(APPEND sources phi/backends/gpu/no_cuda.cc)
   set(codegen_flags --without_backends=gpu)
 endif()
@@ -79,7 +79,7 @@ endif()
 target_compile_features(opferry PUBLIC cxx_std_20)
 target_include_directories(opferry PUBLIC
                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/opferry>)
-target_include_directories(opferry SYSTEM PRIVATE ${wire})
+target_include_directories(opferry SYSTEM PRIVATE ${wire} ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
 # SSSE3 has all that the SSE4 loops would use.
 target_compile_definitions(opferry PRIVATE HWY_DISABLED_TARGETS=HWY_SSE4)
 set(libraries opferry_dnnl fmt::fmt opferry_yaml glog::glog hwy::hwy hwy::hwy_contrib Eigen3::Eigen

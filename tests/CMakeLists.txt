@@ -2,6 +2,10 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS
      main.cc support/*.cc codegen/*.cc core/*.cc gpu/*.cc ops/*.cc shim/*.cc)
+if(NOT OPFERRY_HAS_CUDA)  # The library then lacks the GPU's planning, which the tests still run.
+  file(GLOB_RECURSE planning CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/phi/backends/gpu/portable/*.cc)
+  list(APPEND sources ${planning})
+endif()
 add_executable(opferry_tests ${sources})
 target_link_libraries(opferry_tests PRIVATE
                       opferry opferry_generator GTest::gmock hwy::hwy Eigen3::Eigen)

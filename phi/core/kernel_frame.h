@@ -16,7 +16,8 @@ class BoundedOutput {
 
   /// False for an optional output that was not asked for.
   bool wanted() const { return meta_->present; }
-  /// Sets the length and returns the dense memory to fill. A kernel calls it once if wanted().
+  /// Sets the length and returns the dense memory to fill. A kernel calls it if wanted(), and may
+  /// call it again to shorten the result, which stays where it is.
   const TensorView& Allocate(int64_t length) const;
 
  private:

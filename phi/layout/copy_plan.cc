@@ -56,15 +56,4 @@ CopyPlan PlanCopy(const CopyBatch& batch) {
   return plan;
 }
 
-int64_t WordBytes(const CopyPlan& plan, const CopyBatch& batch) {
-  int64_t bits = 16 | plan.run_bytes;
-  for (int i = 0; i < plan.nest.rank; ++i) {
-    bits |= plan.nest.axes[i].strides[kSource] | plan.nest.axes[i].strides[kDestination];
-  }
-  for (int64_t i = 0; i < plan.copies; ++i) {
-    bits |= Address(batch.sources[i]) | Address(batch.destinations[i]);
-  }
-  return bits & -bits;
-}
-
 }  // namespace opferry::phi

@@ -30,7 +30,4 @@ struct CopyPlan {
 /// The batch must not be empty, nor its shape.
 CopyPlan PlanCopy(const CopyBatch& batch);
 
-/// The widest power of two, up to 16, that divides every address and length of the copy.
-int64_t WordBytes(const CopyPlan& plan, const CopyBatch& batch);
-
 }  // namespace opferry::phi

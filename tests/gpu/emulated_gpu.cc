@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <deque>
 #include <memory>
+#include <vector>
 
 #include "phi/backends/gpu/portable/arange.h"
-#include "phi/backends/gpu/portable/copy.h"
-#include "phi/backends/gpu/portable/indexed_add.h"
-#include "phi/backends/gpu/portable/indexed_copy.h"
-#include "phi/backends/gpu/portable/unique.h"
+#include "phi/backends/gpu/portable/copy/copy.h"
+#include "phi/backends/gpu/portable/gather/indexed_add.h"
+#include "phi/backends/gpu/portable/gather/indexed_copy.h"
+#include "phi/backends/gpu/portable/unique/unique.h"
 #include "phi/ops.h"
 #include "tests/gpu/host_executor.h"
 
@@ -34,18 +36,31 @@ class EmulatedDevice final : public gpu::DeferringDevice {
     return {data, std::shared_ptr<void>(data, std::free)};
   }
   void CopyFromHost(void* destination, const void* source, size_t bytes, Stream stream) override {
-    Read(destination, source, bytes, stream);
+    if (bytes > gpu::kLargeUpload) return Read(destination, source, bytes, stream);
+    gpu::Upload(HostExecutor({this, stream}), destination, source, static_cast<int64_t>(bytes));
   }
   void Copy(const CopyBatch& batch, Stream stream) override {
     gpu::RunCopy(HostExecutor({this, stream}), batch);
   }
 
  private:
-  void Read(void* destination, const void* source, size_t bytes, Stream stream) override {
-    HostExecutor({this, stream}).CopyBytes(destination, source, bytes);
+  void Read(void* destination, const void* source, size_t bytes, Stream /*stream*/) override {
+    ++CountsOfEmulatedGpu().waits;
+    if (bytes > 0) std::memcpy(destination, source, bytes);
   }
-  void Wait(Stream /*stream*/) override {}
+  void Wait(Stream /*stream*/) override { ++CountsOfEmulatedGpu().waits; }
+  gpu::FailureSite NewFailureSites(int count) override {
+    return {failures_.emplace_back(count).data(), flags_.emplace_back(count).data()};
+  }
+
+  std::deque<std::vector<gpu::IndexFailure>> failures_;
+  std::deque<std::vector<int>> flags_;
 };
+
+void CopyPicked(const Context& ctx, const gpu::Picking& picking, const TensorView& x,
+                const TensorView& index, const TensorView& out) {
+  gpu::IndexedCopy(HostExecutor(ctx), picking, x, index, out);
+}
 
 void Arange(const Context& ctx, const ArangeAttrs& attrs, const TensorView& out) {
   gpu::Arange(HostExecutor(ctx), attrs.start, attrs.step, out);
@@ -54,41 +69,46 @@ void Arange(const Context& ctx, const ArangeAttrs& attrs, const TensorView& out)
 void Unique(const Context& ctx, const TensorView& x, const UniqueAttrs& attrs,
             const BoundedOutput& out, const BoundedOutput& index, const TensorView* inverse,
             const BoundedOutput& counts) {
-  gpu::Unique(HostExecutor(ctx), x, attrs.axis, attrs.sorted, {out, index, inverse, counts});
+  gpu::Unique(HostExecutor(ctx), x, attrs.axis, attrs.sorted, {out, index, inverse, counts},
+              CopyPicked);
 }
 
-IndexPlan PlanSlices(const TensorView& x, const TensorView& index, int64_t axis,
-                     const Ints& /*result_shape*/) {
-  return PlanSliceGather(x, index, axis);
+gpu::Picking PickSlices(std::string_view op, const TensorView& x, const TensorView& index,
+                        int64_t axis, const Ints& /*result_shape*/) {
+  return gpu::PickSlices(op, x, index, axis);
 }
 
 // `kAxis` points to the member of the op's attributes that holds the axis.
-template <class Op, auto kPlan, auto kAxis, class Attrs>
+template <class Op, auto kPick, auto kAxis, class Attrs>
 void Gather(const Context& ctx, const TensorView& x, const TensorView& index, const Attrs& attrs,
             const TensorView& out) {
-  const IndexPlan plan = kPlan(x, index, attrs.*kAxis, out.shape());
-  gpu::IndexedCopy(HostExecutor(ctx), Op::kName, plan, x, index, out);
+  CopyPicked(ctx, kPick(Op::kName, x, index, attrs.*kAxis, out.shape()), x, index, out);
 }
 
-template <class Op, auto kPlan, auto kAxis, class Attrs>
+template <class Op, auto kPick, auto kAxis, class Attrs>
 void GatherGrad(const Context& ctx, const TensorView& /*x*/, const TensorView& index,
                 const TensorView& out_grad, const Attrs& attrs, const TensorView& x_grad) {
-  const IndexPlan plan = kPlan(x_grad, index, attrs.*kAxis, out_grad.shape());
-  gpu::IndexedAdd(HostExecutor(ctx), Op::kName, plan, out_grad, index, x_grad);
+  const gpu::Picking picking = kPick(Op::kName, x_grad, index, attrs.*kAxis, out_grad.shape());
+  gpu::IndexedAdd(HostExecutor(ctx), picking, out_grad, index, x_grad);
 }
 
-template <class Op, auto kPlan, auto kAxis>
+template <class Op, auto kPick, auto kAxis>
 void AddGather(Module& module) {
-  module.AddKernel<Op>(kName, kAllDTypes, Gather<Op, kPlan, kAxis>);
+  module.AddKernel<Op>(kName, kAllDTypes, Gather<Op, kPick, kAxis>);
 }
 
-template <class Op, auto kPlan, auto kAxis>
+template <class Op, auto kPick, auto kAxis>
 void AddGatherGrad(Module& module) {
   module.AddKernel<Op>(kName, kIntegerDTypes | kFloatDTypes | kComplexDTypes,
-                       GatherGrad<Op, kPlan, kAxis>);
+                       GatherGrad<Op, kPick, kAxis>);
 }
 
 }  // namespace
+
+EmulatedCounts& CountsOfEmulatedGpu() {
+  static thread_local EmulatedCounts counts;
+  return counts;
+}
 
 void RegisterEmulatedGpu(Registry& registry) {
   static auto* const device = new EmulatedDevice;
@@ -96,12 +116,12 @@ void RegisterEmulatedGpu(Registry& registry) {
   module.backends.push_back({kName, device});
   module.AddKernel<ops::Arange>(kName, kRealDTypes, Arange);
   module.AddKernel<ops::Unique>(kName, kRealDTypes, Unique);
-  AddGather<ops::Gather, PlanSlices, &GatherAttrs::axis>(module);
-  AddGather<ops::TakeAlongAxis, PlanElementGather, &TakeAlongAxisAttrs::axis>(module);
-  AddGather<ops::DimGather, PlanElementGather, &DimGatherAttrs::dim>(module);
-  AddGatherGrad<ops::GatherGrad, PlanSlices, &GatherGradAttrs::axis>(module);
-  AddGatherGrad<ops::TakeAlongAxisGrad, PlanElementGather, &TakeAlongAxisGradAttrs::axis>(module);
-  AddGatherGrad<ops::DimGatherGrad, PlanElementGather, &DimGatherGradAttrs::dim>(module);
+  AddGather<ops::Gather, PickSlices, &GatherAttrs::axis>(module);
+  AddGather<ops::TakeAlongAxis, gpu::PickElements, &TakeAlongAxisAttrs::axis>(module);
+  AddGather<ops::DimGather, gpu::PickElements, &DimGatherAttrs::dim>(module);
+  AddGatherGrad<ops::GatherGrad, PickSlices, &GatherGradAttrs::axis>(module);
+  AddGatherGrad<ops::TakeAlongAxisGrad, gpu::PickElements, &TakeAlongAxisGradAttrs::axis>(module);
+  AddGatherGrad<ops::DimGatherGrad, gpu::PickElements, &DimGatherGradAttrs::dim>(module);
   module.AddKernel<ops::Permute>(kName, kAllDTypes, PermuteKernel);
   module.AddKernel<ops::PermuteGrad>(kName, kAllDTypes, PermuteGradKernel);
   module.AddKernel<ops::Stack>(kName, kAllDTypes, StackKernel);

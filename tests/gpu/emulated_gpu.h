@@ -8,4 +8,13 @@ namespace opferry::test {
 /// host. The device has memory of its own and defers index errors. Any pointer serves as a stream.
 void RegisterEmulatedGpu(phi::Registry& registry);
 
+/// What this thread's calls would have cost a GPU.
+struct EmulatedCounts {
+  int64_t launches = 0;
+  int64_t waits = 0;
+  int64_t sorted_keys = 0;
+};
+
+EmulatedCounts& CountsOfEmulatedGpu();
+
 }  // namespace opferry::test

@@ -2,67 +2,88 @@
 
 #include <algorithm>
 #include <cstring>
+#include <memory>
 #include <numeric>
 #include <utility>
 #include <vector>
 
 #include "phi/backends/cpu/half.h"
-#include "phi/backends/gpu/portable/executor.h"
-#include "phi/core/tensor.h"
+#include "phi/backends/gpu/portable/scratch_array.h"
+#include "tests/gpu/emulated_gpu.h"
 
 namespace opferry::test {
+
+/// The odd indices downward, then the even ones upward: 0 is neither the first nor the last.
+template <class Int, class Body>
+void Scrambled(Int count, const Body& body) {
+  for (Int turn = 0; turn < count; ++turn) {
+    const Int odd_ones = count / 2;
+    body(turn < odd_ones ? 2 * (odd_ones - turn) - 1 : 2 * (turn - odd_ones));
+  }
+}
+
+struct HostBlock {
+  template <class Phase>
+  void Threads(const Phase& phase) const {
+    Scrambled(phi::gpu::kBlockThreads, phase);
+  }
+
+  int64_t number;
+};
 
 /// Runs the GPU's algorithms on the host, and grants them no more than a GPU does.
 class HostExecutor {
  public:
   using Float16 = phi::Float16;
   using BFloat16 = phi::BFloat16;
+  static constexpr phi::gpu::Limits kLimits{
+      .iterations = 1 << 20, .narrow = 100'000, .cached_bytes = 64 << 10};
 
-  /// Adds each launch to `*launches`, if given.
-  explicit HostExecutor(const phi::Context& ctx, int* launches = nullptr)
-      : ctx_(ctx), launches_(launches) {}
+  explicit HostExecutor(const phi::Context& ctx) : ctx_(ctx) {}
 
   const phi::Context& context() const { return ctx_; }
 
   template <class Body>
-  void ForEach(int64_t count, const Body& body) const {
-    static_assert(sizeof(count) + sizeof(body) <= phi::gpu::kParameterBytes);
-    CountLaunch();
-    Scrambled(count, body);
-  }
-
-  template <class Body>
-  void ForEachTile(int64_t count, const Body& body) const {
-    constexpr int kSide = phi::gpu::kTileSide;
-    CountLaunch();
-    Scrambled(count, [&](int64_t tile) {
-      typename Body::Cells cells;
-      std::memset(&cells, kUnsetByte, sizeof(cells));
-      const auto place = body.Locate(tile);
-      Scrambled(kSide * kSide, [&](int i) { body.Load(place, i / kSide, i % kSide, cells); });
-      Scrambled(kSide * kSide, [&](int i) { body.Store(place, i / kSide, i % kSide, cells); });
+  void ForEachBlock(int64_t count, const Body& body) const {
+    static_assert(sizeof(body) <= phi::gpu::kParameterBytes);
+    if (count > 0) ++CountsOfEmulatedGpu().launches;
+    const auto shared = std::make_unique<typename Body::Shared>();
+    Scrambled(count, [&](int64_t number) {
+      std::memset(static_cast<void*>(shared.get()), kUnsetByte, sizeof(*shared));
+      body(HostBlock{number}, *shared);
     });
   }
 
   void CopyBytes(void* to, const void* from, size_t bytes) const {
-    CountLaunch();
-    if (bytes > 0) std::memcpy(to, from, bytes);
+    ++CountsOfEmulatedGpu().launches;
+    std::memcpy(to, from, bytes);
+  }
+
+  void Zero(void* to, size_t bytes) const {
+    ++CountsOfEmulatedGpu().launches;
+    if (bytes > 0) std::memset(to, 0, bytes);
   }
 
   /// Replaces the tensors, as CUB may, so that a pointer kept from before the sort is stale.
-  void SortPairs(phi::Tensor& keys, phi::Tensor& values, int bits) const {
-    std::vector<std::pair<uint64_t, int64_t>> pairs(keys.numel());
-    for (int64_t i = 0; i < keys.numel(); ++i) {
-      pairs[i] = {keys.data<uint64_t>()[i], values.data<int64_t>()[i]};
+  void Sort(phi::Tensor& keys, phi::Tensor& values, phi::gpu::BitRange bits) const {
+    using phi::gpu::ScratchArray;
+    if (bits.begin < 0 || bits.end > 8 * keys.element_bytes() ||
+        (values.defined() && values.element_bytes() > keys.element_bytes())) {
+      throw Error(ErrorKind::kDevice, "the GPU has no such sort");
     }
-    std::stable_sort(pairs.begin(), pairs.end(), [unused = 64 - bits](auto a, auto b) {
-      return a.first << unused < b.first << unused;
-    });
-    keys = phi::Tensor::Empty(keys.shape(), keys.dtype(), ctx_);
-    values = phi::Tensor::Empty(values.shape(), values.dtype(), ctx_);
+    CountsOfEmulatedGpu().sorted_keys += keys.numel();
+    std::vector<std::pair<uint64_t, int64_t>> order(keys.numel());
     for (int64_t i = 0; i < keys.numel(); ++i) {
-      keys.data<uint64_t>()[i] = pairs[i].first;
-      values.data<int64_t>()[i] = pairs[i].second;
+      order[i] = {ScratchArray(keys).Get(i) << (64 - bits.end) >> (64 - bits.end + bits.begin), i};
+    }
+    std::sort(order.begin(), order.end());
+    for (phi::Tensor* tensor : {&keys, &values}) {
+      if (!tensor->defined()) continue;
+      const phi::Tensor unsorted =
+          std::exchange(*tensor, phi::Tensor::Empty(tensor->shape(), tensor->dtype(), ctx_));
+      const ScratchArray from(unsorted);
+      const ScratchArray to(*tensor);
+      for (int64_t i = 0; i < unsorted.numel(); ++i) to.Set(i, from.Get(order[i].second));
     }
   }
 
@@ -75,19 +96,7 @@ class HostExecutor {
   static constexpr int kUnsetByte = 0xa5;
 
  private:
-  // The odd indices downward, then the even ones upward: 0 is neither the first nor the last.
-  template <class Body>
-  static void Scrambled(int64_t count, const Body& body) {
-    for (int64_t i = count - 1 - count % 2; i > 0; i -= 2) body(i);
-    for (int64_t i = 0; i < count; i += 2) body(i);
-  }
-
-  void CountLaunch() const {
-    if (launches_ != nullptr) ++*launches_;
-  }
-
   phi::Context ctx_;
-  int* launches_;
 };
 
 }  // namespace opferry::test

@@ -26,6 +26,8 @@ class MissingCuda final : public Device {
 
 }  // namespace
 
+void ShareWithUnknownStreams(const Tensor& /*tensor*/) {}
+
 Device& Cuda() {
   static auto* const device = new MissingCuda;
   return *device;

@@ -3,17 +3,21 @@
 #include <cstdint>
 
 #include "infermeta/scalar.h"
-#include "phi/backends/gpu/portable/words.h"
+#include "phi/backends/gpu/portable/batch.h"
+#include "phi/core/element_type.h"
+#include "phi/core/tensor.h"
 #include "phi/layout/rounding.h"
 
 namespace opferry::phi::gpu {
+
+inline constexpr int kRangeItems = 8;
 
 /// Every value fits, so arithmetic that wraps at the element's width is exact.
 template <class Bits, class Executor>
 void FillIntegerRange(const Executor& executor, uint64_t start, uint64_t step,
                       const TensorView& out) {
   Bits* const values = out.data<Bits>();
-  executor.ForEach(out.numel(), [=] OPFERRY_DEVICE(int64_t i) {
+  ForEach<kRangeItems>(executor, out.numel(), [=] OPFERRY_DEVICE(int64_t i) {
     values[i] = static_cast<Bits>(start + i * step);
   });
 }
@@ -22,7 +26,7 @@ void FillIntegerRange(const Executor& executor, uint64_t start, uint64_t step,
 template <class T, class Executor>
 void FillRealRange(const Executor& executor, double start, double step, const TensorView& out) {
   T* const values = out.data<T>();
-  executor.ForEach(out.numel(), [=] OPFERRY_DEVICE(int64_t i) {
+  ForEach<kRangeItems>(executor, out.numel(), [=] OPFERRY_DEVICE(int64_t i) {
     values[i] = RoundOnce<T>(start + static_cast<double>(i) * step);
   });
 }

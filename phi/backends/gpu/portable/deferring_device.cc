@@ -1,11 +1,17 @@
 #include "phi/backends/gpu/portable/deferring_device.h"
 
+#include <atomic>
 #include <type_traits>
-#include <utility>
 
 #include "phi/layout/index_plan.h"
 
 namespace opferry::phi::gpu {
+namespace {
+
+// Host memory that a device can write is slow to allocate.
+constexpr int kSitesAtOnce = 1024;
+
+}  // namespace
 
 static_assert(std::is_trivially_copyable_v<IndexFailure>);
 
@@ -20,38 +26,44 @@ void DeferringDevice::Synchronize(Stream stream) {
   ThrowRecordedFailure(stream);
 }
 
-void DeferringDevice::WithFailureRecord(Stream stream, FunctionRef<void(IndexFailure*)> enqueue) {
-  Record& record = RecordOf(stream);
+void DeferringDevice::WithFailureSite(Stream stream,
+                                      FunctionRef<void(const FailureSite&)> enqueue) {
+  Record& record = *FindRecord(stream, true);
   const std::lock_guard lock(record.mutex);
-  if (record.memory.data == nullptr) {
-    Buffer memory = Allocate(sizeof(IndexFailure), stream);
-    Clear(memory, stream);
-    record.memory = std::move(memory);
-  }
-  enqueue(static_cast<IndexFailure*>(record.memory.data));
+  ++record.site.call_number;
+  enqueue(record.site);
 }
 
-DeferringDevice::Record& DeferringDevice::RecordOf(Stream stream) {
+DeferringDevice::Record* DeferringDevice::FindRecord(Stream stream, bool create) {
   const std::lock_guard lock(mutex_);
-  return records_[Identity(stream)];
-}
-
-void DeferringDevice::Clear(const Buffer& record, Stream stream) {
-  const IndexFailure none;
-  CopyFromHost(record.data, &none, sizeof(none), stream);
+  if (const auto found = records_.find(Identity(stream)); found != records_.end()) {
+    return &found->second;
+  }
+  if (!create) return nullptr;
+  const size_t used = records_.size() % kSitesAtOnce;
+  if (used == 0) first_of_latest_sites_ = NewFailureSites(kSitesAtOnce);
+  Record& record = records_[Identity(stream)];
+  record.site = {first_of_latest_sites_.failure + used, first_of_latest_sites_.raised + used};
+  return &record;
 }
 
 void DeferringDevice::ThrowRecordedFailure(Stream stream) {
-  Record& record = RecordOf(stream);
-  const std::lock_guard lock(record.mutex);
-  if (record.memory.data == nullptr) return;
-  IndexFailure failure;
-  Read(&failure, record.memory.data, sizeof(failure), stream);
-  if (!failure.sealed) return;
-  Clear(record.memory, stream);
+  Record* const record = FindRecord(stream, false);
+  if (record == nullptr) return;
+  const std::lock_guard lock(record->mutex);
+  const std::atomic_ref raised(*record->site.raised);
+  if (raised == 0) return;
+  IndexFailure failure{};
+  Read(&failure, record->site.failure, sizeof(failure), stream);
+  raised = 0;
+  const IndexFailure none{};
+  CopyFromHost(record->site.failure, &none, sizeof(none), stream);
+  Wait(stream);  // The handle may go to a new stream, which is not ordered after this one.
+
   const IndexedCall& call = failure.call;
-  Error error = IndexRangeError(Ints(std::span(call.index_shape).first(call.index_rank)),
-                                failure.position, failure.value, call.axis, call.length);
+  Error error = IndexRangeError(Ints(std::span(call.shape).first(call.rank)),
+                                static_cast<int64_t>(~failure.inverted_offset) / call.span,
+                                failure.value, call.axis, call.length);
   error.NameOp(call.op);
   throw Error(error);
 }

@@ -16,24 +16,33 @@ namespace opferry::phi::gpu {
 struct IndexedCall {
   /// Static text on the host. Kernels only pass it along.
   std::string_view op;
-  /// Not Ints, since this struct is copied to the device as bytes.
-  std::array<int64_t, kMaxRank> index_shape{};
-  int64_t index_rank = 0;
+  /// A kernel reports an offset. Divided by `span`, that is a row-major position in `shape`, whose
+  /// coordinates are the index's. The shape is not Ints, since it is copied as bytes.
+  int64_t span = 1;
+  std::array<int64_t, kMaxRank> shape{};
+  int64_t rank = 0;
   int64_t axis = 0;
   int64_t length = 0;
 };
 
-/// A stream's first bad index, in device memory. It holds all that the message needs, so the host
-/// keeps nothing for each call, and a replayed graph reports as a direct call does.
+/// A stream's first bad index, in device memory, or all zeros. It holds all that the message needs,
+/// so the host keeps nothing for each call, and a replayed graph reports as a direct call does.
 struct IndexFailure {
-  static constexpr int64_t kNoPosition = INT64_MAX;
-
-  /// The lowest bad position so far.
-  int64_t position = kNoPosition;
-  /// Set, with the fields below, at the end of the failing call. Later calls then change nothing.
-  bool sealed = false;
-  int64_t value = 0;
+  /// The number of the call that failed first. Other calls then change nothing.
+  uint64_t call_number;
+  /// The complement of the lowest bad offset so far, so that zero stands for none.
+  uint64_t inverted_offset;
+  uint32_t value_lock;
+  int64_t value;
   IndexedCall call;
+};
+
+/// Where a kernel reports.
+struct FailureSite {
+  IndexFailure* failure = nullptr;
+  /// Set along with the failure. It is host memory, so a wait that finds it clear copies nothing.
+  int* raised = nullptr;
+  uint64_t call_number = 0;
 };
 
 /// A device whose kernels record a bad index, which the host throws when it next waits.
@@ -42,28 +51,30 @@ class DeferringDevice : public Device {
   void CopyToHost(void* destination, const void* source, size_t bytes, Stream stream) final;
   void Synchronize(Stream stream) final;
 
-  /// Calls `enqueue` with the stream's record. Other threads cannot come between its launches.
-  void WithFailureRecord(Stream stream, FunctionRef<void(IndexFailure*)> enqueue);
+  /// Calls `enqueue` with the stream's site. No other thread clears the site meanwhile.
+  void WithFailureSite(Stream stream, FunctionRef<void(const FailureSite&)> enqueue);
 
  private:
   struct Record {
     std::mutex mutex;
-    Buffer memory;
+    FailureSite site;
   };
 
   /// As CopyToHost and Synchronize, without a look at the record.
   virtual void Read(void* destination, const void* source, size_t bytes, Stream stream) = 0;
   virtual void Wait(Stream stream) = 0;
+  /// The first of `count` consecutive sites, which are zero and last as long as the device.
+  virtual FailureSite NewFailureSites(int count) = 0;
   /// Equal for handles that mean the same stream.
   virtual const void* Identity(Stream stream) const { return stream; }
 
-  Record& RecordOf(Stream stream);
-  void Clear(const Buffer& record, Stream stream);
+  Record* FindRecord(Stream stream, bool create);
   void ThrowRecordedFailure(Stream stream);
 
   std::mutex mutex_;
-  /// Never shrinks, since a captured graph may hold a record's address.
+  /// Never shrinks, since a captured graph may hold a site's address.
   std::map<const void*, Record> records_;
+  FailureSite first_of_latest_sites_;
 };
 
 }  // namespace opferry::phi::gpu

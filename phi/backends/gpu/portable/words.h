@@ -1,12 +1,11 @@
 // Untyped access to device memory, so that kernels are not instantiated for each dtype.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "phi/backends/gpu/portable/executor.h"
 #include "phi/core/element_type.h"
-#include "phi/core/tensor.h"
-#include "phi/layout/index_array.h"
 
 namespace opferry::phi::gpu {
 
@@ -16,6 +15,14 @@ struct alignas(16) WideWord {
   uint64_t high;
 };
 
+/// The widest word that divides each of the addresses and lengths that were or-ed into `bits`.
+constexpr int WidestWord(int64_t bits) {
+  bits |= sizeof(WideWord);
+  return static_cast<int>(bits & -bits);
+}
+
+inline int64_t AddressBits(const void* address) { return reinterpret_cast<intptr_t>(address); }
+
 /// As VisitWidth, and with 16 bytes too.
 template <class Visitor>
 void VisitWord(int64_t bytes, const Visitor& visit) {
@@ -23,9 +30,14 @@ void VisitWord(int64_t bytes, const Visitor& visit) {
   VisitWidth(bytes, visit);
 }
 
-template <class Executor, class Word>
-void FillZeros(const Executor& executor, Word* words, int64_t count) {
-  executor.ForEach(count, [=] OPFERRY_DEVICE(int64_t i) { words[i] = Word{}; });
+template <class Word>
+OPFERRY_DEVICE Word LoadWord(const std::byte* address) {
+  return *reinterpret_cast<const Word*>(address);
+}
+
+template <class Word>
+OPFERRY_DEVICE void StoreWord(std::byte* address, const Word& word) {
+  *reinterpret_cast<Word*>(address) = word;
 }
 
 }  // namespace opferry::phi::gpu

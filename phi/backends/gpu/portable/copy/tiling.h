@@ -1,0 +1,80 @@
+// Plans a copy whose two sides are contiguous along different axes, as a stack of matrices, its
+// layers. A matrix's cell is a run. One dimension is the axes along which the source is contiguous,
+// and the other those of the destination, so short axes still make long lines. A block takes a tile
+// of one or more layers through shared memory, and both sides access whole lines.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "phi/backends/gpu/portable/copy/layout.h"
+#include "phi/backends/gpu/portable/walker.h"
+
+namespace opferry::phi::gpu {
+
+inline constexpr int kTileBytes = 20 << 10;
+inline constexpr int kMostDimensionAxes = 6;
+/// The operand of Tiling::corners that gives a tile's first layer.
+inline constexpr int kLayer = 2;
+
+/// A slot is one thread's access to a line: a word, or a vector of them.
+constexpr int SlotsPerThread(int slot_bytes) { return slot_bytes < 4 ? 16 : 64 / slot_bytes; }
+
+/// What a row of shared memory is accessed in. Rows of narrow words are padded by only 4 bytes, to
+/// spread a column over all the banks, and that breaks the alignment of a vector.
+constexpr int RowPieceBytes(int word_bytes, int slot_bytes) {
+  return word_bytes < 4 && slot_bytes > 4 ? 4 : slot_bytes;
+}
+
+/// Offsets in shared memory: evenly spaced, with a further jump after each period.
+struct Spacing {
+  OPFERRY_DEVICE int At(int i) const {
+    return i * step + static_cast<int>(period.Divide(i)) * jump;
+  }
+
+  int step;
+  Divider period;
+  int jump;
+};
+
+struct TileSide {
+  /// Cells along this side's dimension: in a matrix, and in a tile.
+  int extent;
+  int tile;
+  int64_t cell_stride;
+  int64_t slot_stride;
+  /// Runs over the other dimension, to give the start of each line.
+  Walker<kMostDimensionAxes> line_starts;
+  /// Whether a layer's lines follow one another in memory, and so count as one. That gives vectors
+  /// to a dimension too short for one, such as an image's channels.
+  bool joined;
+  int layer_lines;
+  Divider by_layer_lines;
+  int line_slots;
+  Divider by_line_slots;
+  Spacing lines;
+  Spacing slots;
+};
+
+struct Tiling {
+  int word_bytes;
+  int slot_bytes;
+  int run_words;
+  /// The side whose lines are the rows of shared memory. The other's are its columns.
+  int row_side;
+  int row_bytes;
+  std::array<TileSide, 2> sides;
+  int layer_count;
+  int tile_layers;
+  int layer_bytes;
+  Walker<> layers;
+  int64_t tiles;
+  /// Runs over the tiles, to give the first cell of each dimension, and the first layer.
+  Walker<3> corners;
+};
+
+/// For a part of the layout's nest. Empty where tiles would gain nothing.
+std::optional<Tiling> PlanTiles(const CopyLayout& layout, const Nest& part);
+
+}  // namespace opferry::phi::gpu
