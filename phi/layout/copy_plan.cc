@@ -8,21 +8,21 @@ namespace {
 intptr_t Address(const void* pointer) { return reinterpret_cast<intptr_t>(pointer); }
 
 template <class Pointer>
-bool EvenlySpaced(std::span<Pointer> pointers, int64_t& spacing) {
+bool EvenlySpaced(std::span<Pointer> pointers, int64_t widest, int64_t& spacing) {
   spacing = pointers.size() > 1 ? Address(pointers[1]) - Address(pointers[0]) : 0;
   for (size_t i = 2; i < pointers.size(); ++i) {
     if (Address(pointers[i]) - Address(pointers[i - 1]) != spacing) return false;
   }
-  return true;
+  return std::abs(spacing) <= widest;
 }
 
 }  // namespace
 
-CopyPlan PlanCopy(const CopyBatch& batch) {
+CopyPlan PlanCopy(const CopyBatch& batch, int64_t widest_spacing) {
   CopyPlan plan;
   plan.copies = std::ssize(batch.sources);
-  plan.even = {EvenlySpaced(batch.sources, plan.spacing[kSource]),
-               EvenlySpaced(batch.destinations, plan.spacing[kDestination])};
+  plan.even = {EvenlySpaced(batch.sources, widest_spacing, plan.spacing[kSource]),
+               EvenlySpaced(batch.destinations, widest_spacing, plan.spacing[kDestination])};
 
   std::array<LoopAxis, LoopNest::kCapacity> sorted;
   int rank = 0;

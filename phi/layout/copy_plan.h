@@ -27,7 +27,8 @@ struct CopyPlan {
   int64_t bytes() const { return nest.size() * run_bytes * copies; }
 };
 
-/// The batch must not be empty, nor its shape.
-CopyPlan PlanCopy(const CopyBatch& batch);
+/// The batch must not be empty, nor its shape. Pointers further apart than `widest_spacing` do not
+/// count as even.
+CopyPlan PlanCopy(const CopyBatch& batch, int64_t widest_spacing = INT64_MAX);
 
 }  // namespace opferry::phi

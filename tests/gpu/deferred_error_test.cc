@@ -19,15 +19,6 @@ class DeferredError : public BackendTest {
   }
 };
 
-std::string MessageOf(const std::function<void()>& call) {
-  try {
-    call();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
-}
-
 TEST_P(DeferredError, IsThrownOnceAndLeavesZeros) {
   const Tensor out = phi::gather(ctx(), Table(), Index({2, 3, -1, -4}));
   EXPECT_TRUE(IsPending("gather: index[1] = 3 "));

@@ -7,22 +7,13 @@
 namespace opferry::test {
 namespace {
 
-bool CudaWorks() {
-  try {
-    phi::Cuda().Allocate(1, nullptr);
-    return true;
-  } catch (const Error&) {
-    return false;
-  }
-}
-
 TEST(CudaDevice, NeedsNoDriverToWaitOrToReleaseItsCache) {
   EXPECT_NO_THROW(phi::Cuda().Synchronize(nullptr));
   EXPECT_NO_THROW(phi::Cuda().ReleaseCache());
 }
 
 TEST(CudaDevice, SaysEachTimeWhyItIsNotAvailable) {
-  if (CudaWorks()) GTEST_SKIP() << "needs a machine without a GPU";
+  if (!WhyAbsent(phi::Cuda())) GTEST_SKIP() << "needs a machine without a GPU";
   for (const Ints& shape : {Ints{3}, Ints{0}}) {
     EXPECT_TRUE(Throws(ErrorKind::kDevice,
                        "cuda is not available: ", [&] { Iota(shape).To(phi::Cuda()); }));
@@ -31,7 +22,7 @@ TEST(CudaDevice, SaysEachTimeWhyItIsNotAvailable) {
 }
 
 TEST(CudaDevice, KeepsWorkingAfterRunningOutOfMemory) {
-  if (!CudaWorks()) GTEST_SKIP() << "needs a GPU";
+  if (WhyAbsent(phi::Cuda())) GTEST_SKIP() << "needs a GPU";
   EXPECT_TRUE(Throws(ErrorKind::kMemory, "out of memory on cuda",
                      [] { phi::Cuda().Allocate(size_t{1} << 50, nullptr); }));
   phi::Cuda().ReleaseCache();

@@ -37,7 +37,7 @@ class HostExecutor {
   using Float16 = phi::Float16;
   using BFloat16 = phi::BFloat16;
   static constexpr phi::gpu::Limits kLimits{
-      .iterations = 1 << 20, .narrow = 100'000, .cached_bytes = 64 << 10};
+      .reach = 1 << 21, .narrow = 100'000, .cached_bytes = 64 << 10};
 
   explicit HostExecutor(const phi::Context& ctx) : ctx_(ctx) {}
 

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "phi/backends/gpu/cuda_device.h"
 #include "phi/core/parallel.h"
 #include "phi/plan/executable.h"
 #include "phi/plan/stage.h"
@@ -69,6 +70,17 @@ TEST_F(RandomGraphs, GiveThemOnADeviceWithStreamsReplayAndFallback) {
   }
   EXPECT_GT(CountsOfLazyDevice().orders, 100);
   EXPECT_GT(CountsOfLazyDevice().replays, 100);
+}
+
+TEST_F(RandomGraphs, GiveThemOnCuda) {
+  if (const auto reason = WhyAbsent(phi::Cuda())) GTEST_SKIP() << *reason;
+  const phi::Context ctx{.device = &phi::Cuda(), .fallback = phi::Fallback::kAllow};
+  for (int i = 0; i < 40 && !HasFailure(); ++i) {
+    SCOPED_TRACE(i);
+    const RandomGraph made =
+        MakeRandomGraph(random_, i % 2 == 0 ? Mix::kOnlyCopies : Mix::kWithDataDependentLengths);
+    for (const Options& options : kVariants) ExpectOpByOpResults(made, options, ctx);
+  }
 }
 
 TEST_F(RandomGraphs, RunFromSeveralThreadsWhilePlansAreEvicted) {

@@ -29,12 +29,7 @@ void BackendTest::SetUp() {
   ctx_.backend = registry.FindBackend(GetParam().backend);
   ctx_.device = registry.Backends()[static_cast<size_t>(*ctx_.backend)].device;
   hwy::SetSupportedTargetsForTest(GetParam().simd_target);
-  try {
-    ctx_.device->Allocate(1, nullptr);
-  } catch (const Error& error) {
-    if (error.kind() != ErrorKind::kDevice) throw;
-    GTEST_SKIP() << error.what();
-  }
+  if (const auto reason = WhyAbsent(*ctx_.device)) GTEST_SKIP() << *reason;
 }
 
 void BackendTest::TearDown() {

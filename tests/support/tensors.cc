@@ -169,4 +169,23 @@ testing::AssertionResult Throws(ErrorKind kind, std::string_view text,
   return testing::AssertionFailure() << "nothing was thrown";
 }
 
+std::string MessageOf(const std::function<void()>& call) {
+  try {
+    call();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+std::optional<std::string> WhyAbsent(phi::Device& device) {
+  try {
+    device.Allocate(1, nullptr);
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::kDevice) throw;
+    return error.what();
+  }
+  return std::nullopt;
+}
+
 }  // namespace opferry::test

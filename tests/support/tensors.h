@@ -8,7 +8,9 @@
 #include <functional>
 #include <initializer_list>
 #include <limits>
+#include <optional>
 #include <random>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -96,6 +98,10 @@ testing::AssertionResult Close(const Tensor& actual, const Tensor& expected,
                                double tolerance = 1e-5);
 testing::AssertionResult Throws(ErrorKind kind, std::string_view text,
                                 const std::function<void()>& call);
+std::string MessageOf(const std::function<void()>& call);
+
+/// Empty if the device works.
+std::optional<std::string> WhyAbsent(phi::Device& device);
 
 }  // namespace opferry::test
 

@@ -41,8 +41,8 @@ inline constexpr int64_t kParameterBytes = 32764;
 
 /// The sizes at which algorithms change course. Tests lower them, to go both ways on small inputs.
 struct Limits {
-  /// Of a nest in one launch, so that kernels count and divide in 32 bits.
-  int64_t iterations = 1 << 30;
+  /// The most iterations, and the widest range of offsets, that a kernel computes in 32 bits.
+  int64_t reach = 1 << 30;
   /// The greatest position or offset that scratch memory holds in 4 bytes.
   int64_t narrow = UINT32_MAX;
   /// Scattered accesses are kept within this much memory at a time, which stays in the L2 cache.

@@ -58,6 +58,13 @@ OPFERRY_DEVICE volatile T& Live(T& target) {
   return target;
 }
 
+/// Tells the compiler that a pointer which was read from memory is not to shared memory.
+template <class T>
+OPFERRY_DEVICE T* InDeviceMemory(T* pointer) {
+  OPFERRY_EITHER(__builtin_assume(__isGlobal(pointer)), );
+  return pointer;
+}
+
 OPFERRY_DEVICE inline void MemoryFence() { OPFERRY_EITHER(__threadfence(), ); }
 
 OPFERRY_DEVICE inline int CountOnes(uint32_t bits) {

@@ -2,8 +2,34 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 
 namespace opferry::phi::gpu {
+namespace {
+
+// Halves the axis that reaches furthest, at `step(axis)` for each iteration, until a part fits.
+template <class Step>
+void Cover(const Nest& nest, int64_t most, const Step& step, FunctionRef<void(const Nest&)> visit) {
+  const int64_t size = nest.size();
+  if (size == 0) return;
+  int furthest = 0;
+  int64_t furthest_reach = 0;
+  int64_t total_reach = 0;
+  for (int i = 0; i < nest.rank; ++i) {
+    const int64_t reach = (nest.axes[i].extent - 1) * step(nest.axes[i]);
+    total_reach += reach;
+    if (reach <= furthest_reach) continue;
+    furthest = i;
+    furthest_reach = reach;
+  }
+  if (size <= most && total_reach <= most) return visit(nest);
+  const int64_t extent = nest.axes[furthest].extent;
+  const auto middle = static_cast<int64_t>(std::bit_floor<uint64_t>(extent - 1));
+  Cover(nest.Slice(furthest, 0, middle), most, step, visit);
+  Cover(nest.Slice(furthest, middle, extent), most, step, visit);
+}
+
+}  // namespace
 
 int64_t Nest::size() const {
   int64_t product = 1;
@@ -23,15 +49,17 @@ Nest Nest::Slice(int axis, int64_t begin, int64_t end) const {
 }
 
 void ForEachPart(const Nest& nest, int64_t most, FunctionRef<void(const Nest&)> visit) {
-  if (nest.size() == 0) return;
-  if (nest.size() <= most) return visit(nest);
-  const auto* const longest =
-      std::max_element(nest.axes.begin(), nest.axes.begin() + nest.rank,
-                       [](const NestAxis& a, const NestAxis& b) { return a.extent < b.extent; });
-  const auto axis = static_cast<int>(longest - nest.axes.begin());
-  const auto middle = static_cast<int64_t>(std::bit_floor<uint64_t>(longest->extent - 1));
-  ForEachPart(nest.Slice(axis, 0, middle), most, visit);
-  ForEachPart(nest.Slice(axis, middle, longest->extent), most, visit);
+  Cover(
+      nest, most, [](const NestAxis& /*axis*/) { return 1; }, visit);
+}
+
+void ForEachNearPart(const Nest& nest, int64_t most, FunctionRef<void(const Nest&)> visit) {
+  const auto longest_stride = [](const NestAxis& axis) {
+    int64_t longest = 1;
+    for (const int64_t stride : axis.strides) longest = std::max(longest, std::abs(stride));
+    return longest;
+  };
+  Cover(nest, most, longest_stride, visit);
 }
 
 }  // namespace opferry::phi::gpu

@@ -37,4 +37,7 @@ struct Nest {
 /// Covers a nest with parts of at most `most` iterations, which keep its alignment where they can.
 void ForEachPart(const Nest& nest, int64_t most, FunctionRef<void(const Nest&)> visit);
 
+/// As ForEachPart, and no offset in a part is further than `most` from the part's origin.
+void ForEachNearPart(const Nest& nest, int64_t most, FunctionRef<void(const Nest&)> visit);
+
 }  // namespace opferry::phi::gpu

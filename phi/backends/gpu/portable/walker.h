@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "phi/backends/gpu/portable/batch.h"
 #include "phi/backends/gpu/portable/intrinsics.h"
@@ -29,15 +30,18 @@ class Divider {
   uint32_t multiplier_ = 0;
 };
 
-/// For a nest of at most kAxes axes and 2^31 iterations. An offset is a weighted sum of the
-/// iteration's successive quotients by the extents, so no remainder is needed. The sum may wrap on
-/// the way. The compiler drops the operands that a kernel does not use.
-template <int kAxes = Nest::kCapacity>
+/// For a nest of at most kAxes axes and 2^31 iterations, whose offsets from its origin fit in an
+/// Int. An offset is a weighted sum of the iteration's successive quotients by the extents, so no
+/// remainder is needed. The sum may wrap on the way. The compiler drops the operands that a kernel
+/// does not use.
+template <class Int, int kAxes = Nest::kCapacity>
 class Walker {
  public:
   Walker() = default;
   explicit Walker(const Nest& nest) : origin_(nest.origin), level_count_(nest.rank - 1) {
-    if (nest.rank > 0) innermost_ = nest.axes[nest.rank - 1].strides;
+    for (size_t k = 0; nest.rank > 0 && k < origin_.size(); ++k) {
+      innermost_[k] = nest.axes[nest.rank - 1].strides[k];
+    }
     for (int i = 0; i < level_count_; ++i) {
       const NestAxis& inner = nest.axes[nest.rank - 1 - i];
       const NestAxis& outer = nest.axes[nest.rank - 2 - i];
@@ -56,24 +60,31 @@ class Walker {
   }
 
  private:
+  using Sums = std::array<std::make_unsigned_t<Int>, std::tuple_size_v<Offsets>>;
+
   struct Level {
     Divider divider;
-    Offsets weights;
+    Sums weights;
   };
 
-  OPFERRY_DEVICE static Offsets Add(Offsets sums, uint32_t quotient, const Offsets& weights) {
+  OPFERRY_DEVICE static Sums Add(Sums sums, uint32_t quotient, const Sums& weights) {
     OPFERRY_UNROLL
-    for (size_t k = 0; k < sums.size(); ++k) {
-      sums[k] = static_cast<int64_t>(sums[k] + uint64_t{quotient} * weights[k]);
-    }
+    for (size_t k = 0; k < sums.size(); ++k) sums[k] += quotient * weights[k];
     return sums;
+  }
+
+  OPFERRY_DEVICE Offsets FromOrigin(const Sums& sums) const {
+    Offsets offsets = origin_;
+    OPFERRY_UNROLL
+    for (size_t k = 0; k < sums.size(); ++k) offsets[k] += static_cast<Int>(sums[k]);
+    return offsets;
   }
 
   template <int kItems>
   OPFERRY_DEVICE std::array<Offsets, kItems> AtEach(std::array<uint32_t, kItems> quotients) const {
-    std::array<Offsets, kItems> sums;
+    std::array<Sums, kItems> sums;
     OPFERRY_UNROLL
-    for (int k = 0; k < kItems; ++k) sums[k] = Add(origin_, quotients[k], innermost_);
+    for (int k = 0; k < kItems; ++k) sums[k] = Add({}, quotients[k], innermost_);
     OPFERRY_KEEP_ROLLED
     for (int i = 0; i < level_count_; ++i) {
       OPFERRY_UNROLL
@@ -82,13 +93,19 @@ class Walker {
         sums[k] = Add(sums[k], quotients[k], levels_[i].weights);
       }
     }
-    return sums;
+    std::array<Offsets, kItems> offsets;
+    OPFERRY_UNROLL
+    for (int k = 0; k < kItems; ++k) offsets[k] = FromOrigin(sums[k]);
+    return offsets;
   }
 
   Offsets origin_{};
-  Offsets innermost_{};
+  Sums innermost_{};
   int level_count_ = 0;
   std::array<Level, kAxes - 1> levels_{};
 };
+
+/// For a part from ForEachNearPart. It takes a third of the instructions of a 64-bit one.
+using NearWalker = Walker<int32_t>;
 
 }  // namespace opferry::phi::gpu

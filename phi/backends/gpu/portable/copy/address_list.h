@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "phi/backends/gpu/portable/copy/layout.h"
+#include "phi/backends/gpu/portable/intrinsics.h"
 #include "phi/backends/gpu/portable/upload.h"
 #include "phi/core/context.h"
 #include "phi/core/inline_array.h"
@@ -45,19 +46,31 @@ class AddressList {
     table_ = static_cast<void**>(table.data);
   }
 
-  /// The address on one side, for the offsets of an iteration of the layout's nest.
-  OPFERRY_DEVICE std::byte* At(int side, const Offsets& offsets) const {
-    void* start = first_[side];
-    if (first_slot_[side] >= 0) {
-      const int64_t slot = first_slot_[side] + static_cast<uint32_t>(offsets[kCopy]);
-      start = table_ != nullptr ? table_[slot] : inline_[slot];
+  /// The addresses on one side, for some iterations of the layout's nest.
+  template <size_t kItems>
+  OPFERRY_DEVICE std::array<std::byte*, kItems> At(
+      int side, const std::array<Offsets, kItems>& offsets) const {
+    std::array<std::byte*, kItems> addresses;
+    const auto set_each = [&](const auto& start_of) {
+      OPFERRY_UNROLL
+      for (size_t k = 0; k < kItems; ++k) {
+        void* const start = start_of(first_slot_[side] + static_cast<int>(offsets[k][kCopy]));
+        addresses[k] = InDeviceMemory(static_cast<std::byte*>(start) + offsets[k][side]);
+      }
+    };
+    if (first_slot_[side] < 0) {
+      set_each([&](int) { return first_[side]; });
+    } else if (table_ != nullptr) {
+      set_each([&](int slot) { return table_[slot]; });
+    } else {
+      set_each([&](int slot) { return inline_[slot]; });
     }
-    return static_cast<std::byte*>(start) + offsets[side];
+    return addresses;
   }
 
  private:
   std::array<void*, 2> first_;
-  OffsetPair first_slot_{};
+  std::array<int, 2> first_slot_{};
   void* const* table_ = nullptr;
   std::array<void*, kInline> inline_{};
 };

@@ -17,38 +17,38 @@ template <class Mover>
 struct CopyRuns {
   OPFERRY_DEVICE void operator()(const Batch<kMovedItems>& batch) const {
     const auto at = walker.At(batch);
-    std::array<std::byte*, kMovedItems> destinations;
+    const auto sources = addresses.At(kSource, at);
+    const auto destinations = addresses.At(kDestination, at);
     std::array<typename Mover::Held, kMovedItems> held;
     OPFERRY_UNROLL
     for (int k = 0; k < kMovedItems; ++k) {
-      destinations[k] = addresses.At(kDestination, at[k]);
-      held[k] = mover.Load(addresses.At(kSource, at[k]), destinations[k], at[k][kColumn]);
+      held[k] = mover.Load(sources[k], destinations[k], at[k][kColumn]);
     }
     batch.ForEach([&](int k, int64_t) { mover.Store(destinations[k], at[k][kColumn], held[k]); });
   }
 
   Mover mover;
-  Walker<> walker;
+  NearWalker walker;
   AddressList addresses;
 };
 
 template <class Executor>
 void RunCopy(const Executor& executor, const CopyBatch& batch) {
   if (batch.sources.empty() || std::count(batch.shape.begin(), batch.shape.end(), 0) > 0) return;
-  const CopyLayout layout = LayOut(batch);
+  const CopyLayout layout = LayOut(batch, Executor::kLimits.reach);
   if (layout.nest.rank == 0 && layout.run_bytes >= kLeastMemcpyBytes) {
     return executor.CopyBytes(batch.destinations[0], batch.sources[0], layout.run_bytes);
   }
   Buffer table;
   const AddressList addresses(executor, batch, layout, table);
-  ForEachPart(layout.nest, Executor::kLimits.iterations, [&](const Nest& runs) {
+  ForEachPart(layout.nest, Executor::kLimits.reach, [&](const Nest& runs) {
     if (const auto tiling = PlanTiles(layout, runs)) return Transpose(executor, *tiling, addresses);
     VisitMover(layout.word_bytes, layout.run_bytes, [&]<class Mover>(Mover mover) {
       Nest words = runs;
       words.Append({mover.columns(), {Mover::kBytes, Mover::kBytes, 0, 1}});
-      ForEachPart(words, Executor::kLimits.iterations, [&](const Nest& part) {
+      ForEachNearPart(words, Executor::kLimits.reach, [&](const Nest& part) {
         ForEachBatch<kMovedItems>(executor, part.size(),
-                                  CopyRuns<Mover>{mover, Walker<>(part), addresses});
+                                  CopyRuns<Mover>{mover, NearWalker(part), addresses});
       });
     });
   });

@@ -6,8 +6,9 @@
 
 namespace opferry::phi::gpu {
 
-CopyLayout LayOut(const CopyBatch& batch) {
-  const CopyPlan plan = PlanCopy(batch);
+CopyLayout LayOut(const CopyBatch& batch, int64_t reach) {
+  // Any two addresses are evenly spaced, but distant ones would then take a launch each.
+  const CopyPlan plan = PlanCopy(batch, reach / 2);
   CopyLayout layout;
   layout.run_bytes = plan.run_bytes;
   layout.listed = {!plan.even[kSource], !plan.even[kDestination]};

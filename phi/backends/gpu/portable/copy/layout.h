@@ -24,7 +24,7 @@ struct CopyLayout {
   OffsetPair address_bits;
 };
 
-/// The batch must not be empty, nor its shape.
-CopyLayout LayOut(const CopyBatch& batch);
+/// The batch must not be empty, nor its shape. `reach` is as in Limits.
+CopyLayout LayOut(const CopyBatch& batch, int64_t reach);
 
 }  // namespace opferry::phi::gpu

@@ -107,7 +107,21 @@ int SlotBytes(const CopyLayout& layout, const Matrices& matrices, const Tiling& 
   }
   // Two sizes of vector keep the kernels few.
   const int widest = WidestWord(bits);
-  return widest == 8 || widest == 2 ? std::max(widest == 8 ? 4 : 1, word) : std::max(widest, word);
+  return std::max(word, widest == 16 ? 16 : widest >= 4 ? 4 : 1);
+}
+
+// Each segment starts a period of the slots' Spacing, so that they all have the same Spacing.
+Segments CutLines(int line_slots, int period) {
+  const int longest = kBlockThreads / period * period;
+  const auto per_line = static_cast<int>(DivideUp(line_slots, longest));
+  const int slots = std::min(line_slots, longest);
+  return {slots, per_line, kBlockThreads / slots};
+}
+
+// The layers for which a block has turns and, to locate the segments, threads.
+int MostLayers(const TileSide& side, int turns) {
+  return std::min(side.segments.per_turn * turns, kBlockThreads) /
+         (side.layer_lines * side.segments.per_line);
 }
 
 // Sets the size of a tile, and its place in shared memory. Rows are padded in groups, of one for
@@ -118,36 +132,43 @@ void ShapeTile(Tiling& tiling) {
   const int word = tiling.word_bytes;
   const int run_bytes = word * tiling.run_words;
   const int group = tiling.slot_bytes / word;
-  const int cells =
-      SlotsPerThread(tiling.slot_bytes) * kBlockThreads * tiling.slot_bytes / run_bytes;
+  const int turns = SlotsPerThread(tiling.slot_bytes);
+  const int cells = turns * kBlockThreads * tiling.slot_bytes / run_bytes;
   const int square_side = 1 << (std::bit_width<unsigned>(cells) - 1) / 2;
-  rows.tile = rows.joined || 2 * rows.extent <= 3 * square_side ? rows.extent : square_side;
+  const int longest_row = std::min(3 * square_side / 2, kBlockThreads * group / tiling.run_words);
+  rows.tile =
+      rows.joined || rows.extent <= longest_row ? rows.extent : std::min(square_side, longest_row);
 
   tiling.row_bytes = rows.tile * run_bytes;
+  const int row_words = rows.tile * tiling.run_words;
   const int bank_unit = std::max(4, RowPieceBytes(word, tiling.slot_bytes));
   const int group_bytes =
       static_cast<int>(DivideUp(group * tiling.row_bytes, bank_unit) | 1) * bank_unit;
-  const int most_rows = std::min({cells / rows.tile, kTileBytes / group_bytes * group,
-                                  rows.joined ? INT32_MAX : kBlockThreads});
-  // Where a dimension is cut, the cuts fall between sectors if they can.
-  const int granule = most_rows >= 32 ? 32 : group;
-  columns.tile = columns.extent <= most_rows ? columns.extent : most_rows / granule * granule;
-
   const int padding = group_bytes - group * tiling.row_bytes;
-  const int row_words = rows.tile * tiling.run_words;
-  rows.layer_lines = rows.joined ? 1 : columns.tile;
-  rows.line_slots = row_words * (rows.joined ? columns.tile : 1) / group;
   rows.lines = {tiling.row_bytes, Divider(group), padding};
   rows.slots = {tiling.slot_bytes, Divider(row_words), padding};
-  columns.layer_lines = rows.tile;
-  columns.line_slots = columns.tile * tiling.run_words / group;
   columns.lines = {run_bytes, Divider(1), 0};
   columns.slots = {word, Divider(tiling.run_words), group_bytes - run_bytes};
+  columns.layer_lines = rows.tile;
 
-  tiling.layer_bytes = columns.tile / group * group_bytes;
-  tiling.tile_layers = std::min({tiling.layer_count, cells / (rows.tile * columns.tile),
-                                 kTileBytes / tiling.layer_bytes,
-                                 kBlockThreads / std::max(rows.layer_lines, columns.layer_lines)});
+  // The tallest tile that fits. Its cuts fall between sectors where they can.
+  const auto rounded = [&](int count) {
+    const int granule =
+        count >= 32 ? std::max(32, 1 << std::bit_width<unsigned>(count) >> 4) : group;
+    return count / granule * granule;
+  };
+  const int tallest = cells / rows.tile;
+  columns.tile = columns.extent <= tallest ? columns.extent : rounded(tallest);
+  for (;; columns.tile = rounded(columns.tile - 1)) {
+    rows.layer_lines = rows.joined ? 1 : columns.tile;
+    rows.segments = rows.joined ? CutLines(row_words * columns.tile / group, row_words)
+                                : CutLines(row_words / group, 1);
+    columns.segments = CutLines(columns.tile * tiling.run_words / group, tiling.run_words);
+    tiling.layer_bytes = columns.tile / group * group_bytes;
+    tiling.tile_layers = std::min({tiling.layer_count, kTileBytes / tiling.layer_bytes,
+                                   MostLayers(rows, turns), MostLayers(columns, turns)});
+    if (tiling.tile_layers > 0) return;
+  }
 }
 
 }  // namespace
@@ -169,7 +190,7 @@ std::optional<Tiling> PlanTiles(const CopyLayout& layout, const Nest& part) {
   tiling.sides[tiling.row_side].joined = LinesJoin(layout, *matrices, tiling.row_side);
   tiling.slot_bytes = SlotBytes(layout, *matrices, tiling);
   tiling.layer_count = static_cast<int>(matrices->layers.size());
-  tiling.layers = Walker<>(matrices->layers);
+  tiling.layers = Walker<int64_t>(matrices->layers);
   for (const int side : {kSource, kDestination}) {
     tiling.sides[side].extent = static_cast<int>(matrices->extent(side));
   }
@@ -183,15 +204,16 @@ std::optional<Tiling> PlanTiles(const CopyLayout& layout, const Nest& part) {
     TileSide& own = tiling.sides[side];
     own.cell_stride = matrices->dimensions[side].cell_stride;
     own.slot_stride = own.cell_stride == layout.run_bytes ? tiling.slot_bytes : own.cell_stride;
-    own.line_starts = Walker<kMostDimensionAxes>(matrices->dimensions[1 - side].axes);
+    own.line_starts = Walker<int64_t, kMostDimensionAxes>(matrices->dimensions[1 - side].axes);
     own.by_layer_lines = Divider(own.layer_lines);
-    own.by_line_slots = Divider(own.line_slots);
+    own.segments.by_slots = Divider(own.segments.slots);
+    own.segments.by_per_line = Divider(own.segments.per_line);
     NestAxis cuts{DivideUp(own.extent, own.tile), {}};
     cuts.strides[side] = own.tile;
     corners.Append(cuts);
   }
   tiling.tiles = corners.size();
-  tiling.corners = Walker<3>(corners);
+  tiling.corners = Walker<int32_t, 3>(corners);
   return tiling;
 }
 

@@ -38,21 +38,30 @@ struct Spacing {
   int jump;
 };
 
+/// How a side's lines are shared out. Each line is cut into segments no longer than a block. The
+/// block takes several at a time, and a thread has the same slot in each of its own.
+struct Segments {
+  int slots;
+  int per_line;
+  int per_turn;
+  Divider by_slots;
+  Divider by_per_line;
+};
+
 struct TileSide {
   /// Cells along this side's dimension: in a matrix, and in a tile.
   int extent;
   int tile;
-  int64_t cell_stride;
-  int64_t slot_stride;
+  int cell_stride;
+  int slot_stride;
   /// Runs over the other dimension, to give the start of each line.
-  Walker<kMostDimensionAxes> line_starts;
+  Walker<int64_t, kMostDimensionAxes> line_starts;
   /// Whether a layer's lines follow one another in memory, and so count as one. That gives vectors
   /// to a dimension too short for one, such as an image's channels.
   bool joined;
   int layer_lines;
   Divider by_layer_lines;
-  int line_slots;
-  Divider by_line_slots;
+  Segments segments;
   Spacing lines;
   Spacing slots;
 };
@@ -68,10 +77,10 @@ struct Tiling {
   int layer_count;
   int tile_layers;
   int layer_bytes;
-  Walker<> layers;
+  Walker<int64_t> layers;
   int64_t tiles;
   /// Runs over the tiles, to give the first cell of each dimension, and the first layer.
-  Walker<3> corners;
+  Walker<int32_t, 3> corners;
 };
 
 /// For a part of the layout's nest. Empty where tiles would gain nothing.

@@ -21,82 +21,90 @@ struct TransposeTiles {
   using RowPiece =
       std::conditional_t<RowPieceBytes(sizeof(Word), sizeof(Slot)) == sizeof(Slot), Slot, uint32_t>;
 
-  struct alignas(16) Line {
+  struct alignas(16) Segment {
     std::byte* address;
     int cell;
     int slots;
   };
   struct Shared {
-    std::array<std::array<Line, kBlockThreads>, 2> lines;
+    /// The one past the threads' own is empty.
+    std::array<std::array<Segment, kBlockThreads + 1>, 2> segments;
     alignas(16) std::array<std::byte, kTileBytes> cells;
-  };
-  /// A negative cell is past the edge of the tile.
-  struct Place {
-    std::byte* address;
-    int cell;
   };
 
   template <class Block>
   OPFERRY_DEVICE void operator()(const Block& block, Shared& shared) const {
-    // Each line is located once, so the loops below cost the same at any rank.
+    // Each segment is located once, so the loops below cost the same at any rank.
     block.Threads([&](int thread) {
       const Offsets corner = tiling.corners.At(block.number);
-      shared.lines[kSource][thread] = FindLine<kSource>(corner, thread);
-      shared.lines[kDestination][thread] = FindLine<kDestination>(corner, thread);
+      shared.segments[kSource][thread] = Locate<kSource>(corner, thread);
+      shared.segments[kDestination][thread] = Locate<kDestination>(corner, thread);
+      if (thread < 2) shared.segments[thread][kBlockThreads] = {};
     });
     block.Threads([&](int thread) {
       std::array<Slot, kSlots> held{};
       std::array<int, kSlots> cells;
-      OPFERRY_UNROLL
-      for (int k = 0; k < kSlots; ++k) {
-        const Place place = Find<kSource>(shared, thread + k * kBlockThreads);
-        cells[k] = place.cell;
-        if (place.cell >= 0) held[k] = LoadWord<Slot>(place.address);
-      }
+      ForEachSlot<kSource>(shared, thread, [&](int k, bool exists, std::byte* address, int cell) {
+        cells[k] = exists ? cell : -1;
+        if (exists) held[k] = LoadWord<Slot>(InDeviceMemory(address));
+      });
       OPFERRY_UNROLL
       for (int k = 0; k < kSlots; ++k) {
         if (cells[k] >= 0) Put(&shared.cells[cells[k]], held[k]);
       }
     });
     block.Threads([&](int thread) {
-      OPFERRY_UNROLL
-      for (int k = 0; k < kSlots; ++k) {
-        const Place place = Find<kDestination>(shared, thread + k * kBlockThreads);
-        if (place.cell >= 0) StoreWord(place.address, Get(&shared.cells[place.cell]));
-      }
+      ForEachSlot<kDestination>(shared, thread,
+                                [&](int, bool exists, std::byte* address, int cell) {
+                                  if (exists) {
+                                    StoreWord(InDeviceMemory(address), Get(&shared.cells[cell]));
+                                  }
+                                });
     });
   }
 
   template <int kSide>
-  OPFERRY_DEVICE Line FindLine(const Offsets& corner, int number) const {
+  OPFERRY_DEVICE Segment Locate(const Offsets& corner, int number) const {
     const TileSide& own = tiling.sides[kSide];
     const TileSide& other = tiling.sides[1 - kSide];
-    const int layer = static_cast<int>(own.by_layer_lines.Divide(number));
-    const int line = number - layer * own.layer_lines;
-    const int first_layer = static_cast<int>(corner[kLayer]);
-    const int first_line = static_cast<int>(corner[1 - kSide]);
-    const int first_cell = static_cast<int>(corner[kSide]);
+    const auto tile_line = static_cast<int>(own.segments.by_per_line.Divide(number));
+    const int first_slot = (number - tile_line * own.segments.per_line) * own.segments.slots;
+    const auto layer = static_cast<int>(own.by_layer_lines.Divide(tile_line));
+    const int line = tile_line - layer * own.layer_lines;
+    const auto first_layer = static_cast<int>(corner[kLayer]);
+    const auto first_line = static_cast<int>(corner[1 - kSide]);
+    const auto first_cell = static_cast<int>(corner[kSide]);
     const int lines = std::min(other.tile, other.extent - first_line);
     if (layer >= std::min(tiling.tile_layers, tiling.layer_count - first_layer) || line >= lines) {
       return {};
     }
     Offsets at = tiling.layers.At(first_layer + layer);
     const Offsets start = own.line_starts.At(first_line + line);
-    at[kSide] += start[kSide] + first_cell * own.cell_stride;
+    at[kSide] +=
+        start[kSide] + int64_t{first_cell} * own.cell_stride + first_slot * own.slot_stride;
     at[kCopy] += start[kCopy];
     const int cells = std::min(own.tile, own.extent - first_cell) * (own.joined ? lines : 1);
-    return {addresses.At(kSide, at), layer * tiling.layer_bytes + own.lines.At(line),
-            cells * tiling.run_words / kSlotWords};
+    return {addresses.At<1>(kSide, {at})[0],
+            layer * tiling.layer_bytes + own.lines.At(line) + own.slots.At(first_slot),
+            cells * tiling.run_words / kSlotWords - first_slot};
   }
 
-  template <int kSide>
-  OPFERRY_DEVICE Place Find(const Shared& shared, int number) const {
+  /// Calls `use(turn, exists, address, cell)`.
+  template <int kSide, class Use>
+  OPFERRY_DEVICE void ForEachSlot(const Shared& shared, int thread, const Use& use) const {
     const TileSide& own = tiling.sides[kSide];
-    const int line_number = static_cast<int>(own.by_line_slots.Divide(number));
-    const int slot = number - line_number * own.line_slots;
-    const Line line = shared.lines[kSide][line_number % unsigned{kBlockThreads}];
-    if (line_number >= kBlockThreads || slot >= line.slots) return {nullptr, -1};
-    return {line.address + slot * own.slot_stride, line.cell + own.slots.At(slot)};
+    int first = static_cast<int>(own.segments.by_slots.Divide(thread));
+    const int slot = thread - first * own.segments.slots;
+    if (first >= own.segments.per_turn) first = kBlockThreads;
+    const int64_t offset = slot * own.slot_stride;
+    const int cell = own.slots.At(slot);
+    OPFERRY_UNROLL
+    for (int k = 0; k < kSlots; ++k) {
+      const int number = std::min(first + k * own.segments.per_turn, int{kBlockThreads});
+      const Segment segment = shared.segments[kSide][number];
+      const bool exists = slot < segment.slots;
+      use(k, exists, exists ? segment.address + offset : nullptr, segment.cell + cell);
+    }
   }
 
   /// A slot lies along a row of shared memory, or down a column.

@@ -67,7 +67,7 @@ void CheckingIndex(const Executor& executor, const Picking& picking, const Tenso
 struct CheckEachIndex {
   OPFERRY_DEVICE void operator()(int64_t i) const { index.CheckAt(walker.At(i)); }
 
-  Walker<> walker;
+  NearWalker walker;
   CheckedIndex index;
 };
 
@@ -82,8 +82,8 @@ void CheckIndexAlone(const Executor& executor, Picking picking, const TensorView
     picking.plan.nest.Append(index.shape()[i], {0, index.strides()[i]});
   }
   CheckingIndex(executor, picking, index, 1, [&](const CheckedIndex& checked) {
-    ForEachPart(NestOfRuns(picking.plan, 1), Executor::kLimits.iterations, [&](const Nest& part) {
-      ForEach(executor, part.size(), CheckEachIndex{Walker<>(part), checked});
+    ForEachNearPart(NestOfRuns(picking.plan, 1), Executor::kLimits.reach, [&](const Nest& part) {
+      ForEach(executor, part.size(), CheckEachIndex{NearWalker(part), checked});
     });
   });
 }

@@ -33,7 +33,7 @@ struct FindTargets {
     if (picked < 0) index.CheckAt(at);
   }
 
-  Walker<> walker;
+  NearWalker walker;
   int64_t step;
   ScratchArray targets;
   ScratchArray origins;
@@ -66,7 +66,7 @@ struct SumSortedTerms {
     sums[target * parts + lane] = static_cast<T>(sum);
   }
 
-  Walker<2> walker;
+  Walker<int32_t, 2> walker;
   ScratchArray targets;
   ScratchArray origins;
   int64_t count;
@@ -84,9 +84,9 @@ void AddSorted(const Executor& executor, const Targets& sorted, int64_t run,
   Nest lanes;
   lanes.Append({count, {1, 0, 0, 0}});
   lanes.Append({run * parts, {0, 1, 0, 0}});
-  ForEachPart(lanes, Executor::kLimits.iterations, [&](const Nest& part) {
+  ForEachNearPart(lanes, Executor::kLimits.reach, [&](const Nest& part) {
     ForEach(executor, part.size(),
-            SumSortedTerms<T, Sum>{Walker<2>(part), ScratchArray(sorted.targets),
+            SumSortedTerms<T, Sum>{Walker<int32_t, 2>(part), ScratchArray(sorted.targets),
                                    ScratchArray(sorted.origins), count, sorted.nowhere, parts,
                                    out_grad.data<T>(), x_grad.data<T>()});
   });
@@ -109,9 +109,9 @@ void IndexedAdd(const Executor& executor, const Picking& picking, const TensorVi
                 NewScratch(executor.context(), runs.size(), wide),
                 static_cast<uint64_t>(x_grad.numel())};
   CheckingIndex(executor, picking, index, 1, [&](const CheckedIndex& checked) {
-    ForEachPart(runs, Executor::kLimits.iterations, [&](const Nest& part) {
+    ForEachNearPart(runs, Executor::kLimits.reach, [&](const Nest& part) {
       ForEach(executor, part.size(),
-              FindTargets{Walker<>(part), plan.step, ScratchArray(found.targets),
+              FindTargets{NearWalker(part), plan.step, ScratchArray(found.targets),
                           ScratchArray(found.origins), found.nowhere, checked});
     });
   });

@@ -36,7 +36,7 @@ struct GatherRuns {
   }
 
   Mover mover;
-  Walker<> walker;
+  NearWalker walker;
   const std::byte* x;
   int64_t step_bytes;
   std::byte* out;
@@ -80,7 +80,7 @@ struct GatherFromStagedRows {
     });
   }
 
-  Walker<> rows;
+  NearWalker rows;
   NestAxis picks;
   const Word* x;
   Word* out;
@@ -102,10 +102,10 @@ void IndexedCopy(const Executor& executor, const Picking& picking, const TensorV
     return CheckingIndex(executor, picking, index, 1, [&](const CheckedIndex& checked) {
       Nest rows = NestOfRuns(plan, 1);
       const NestAxis picks = rows.axes[--rows.rank];
-      ForEachPart(rows, kLimits.iterations, [&](const Nest& part) {
+      ForEachNearPart(rows, kLimits.reach, [&](const Nest& part) {
         VisitWidth(width, [&]<class Word>(Word) {
           executor.ForEachBlock(part.size(),
-                                GatherFromStagedRows<Word>{Walker<>(part), picks, x.data<Word>(),
+                                GatherFromStagedRows<Word>{NearWalker(part), picks, x.data<Word>(),
                                                            out.data<Word>(), checked});
         });
       });
@@ -115,10 +115,10 @@ void IndexedCopy(const Executor& executor, const Picking& picking, const TensorV
     VisitMover(word_bytes, plan.run * width, [&]<class Mover>(Mover mover) {
       ForEachStripOrder(plan, width, kLimits.cached_bytes, [&](Nest words) {
         words.Append({mover.columns(), {Mover::kBytes, 0, Mover::kBytes, 1}});
-        ForEachPart(words, kLimits.iterations, [&](const Nest& part) {
+        ForEachNearPart(words, kLimits.reach, [&](const Nest& part) {
           ForEachBatch<kMovedItems>(
               executor, part.size(),
-              GatherRuns<Mover>{mover, Walker<>(part), x.data<std::byte>(), plan.step * width,
+              GatherRuns<Mover>{mover, NearWalker(part), x.data<std::byte>(), plan.step * width,
                                 out.data<std::byte>(), checked});
         });
       });

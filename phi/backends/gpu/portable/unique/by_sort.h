@@ -44,11 +44,18 @@ SortedKeys SortKeys(const Executor& executor, const KeySource& source, const Sur
 
   const ScratchArray keys(sorted.keys);
   const ScratchArray positions(sorted.positions);
-  sorted.heads = Mark(executor, source.size(), [=] OPFERRY_DEVICE(int64_t i) {
-    const uint64_t key = keys.Get(i);
-    return key != keys.Get(i > 0 ? i - 1 : 0) || i == 0 || source.IsNan(key + lowest) ||
-           (loners != nullptr && loners[positions.Get(i)] != 0);
-  });
+  const auto differences = [=] OPFERRY_DEVICE(int64_t i) {
+    return (keys.Get(i) ^ keys.Get(i > 0 ? i - 1 : 0)) | (i == 0 ? 1 : 0);
+  };
+  const auto or_loners = [=] OPFERRY_DEVICE(int64_t i) {
+    return differences(i) != 0 || source.IsNan(keys.Get(i) + lowest) ||
+                   (loners != nullptr && loners[positions.Get(i)] != 0)
+               ? 1
+               : 0;
+  };
+  sorted.heads = loners != nullptr || source.IsNan(survey.highest)
+                     ? Mark(executor, source.size(), or_loners)
+                     : Mark(executor, source.size(), differences);
   return sorted;
 }
 
@@ -64,7 +71,7 @@ Marks MarkAppearances(const Executor& executor, const SortedKeys& sorted) {
   ForEach(executor, size, [=] OPFERRY_DEVICE(int64_t i) {
     if (heads.Has(i)) is_first[positions.Get(i)] = 1;
   });
-  return Mark(executor, size, [=] OPFERRY_DEVICE(int64_t i) { return is_first[i] != 0; });
+  return Mark(executor, size, [=] OPFERRY_DEVICE(int64_t i) { return is_first[i]; });
 }
 
 /// A group's number in the result, from its number in sorted order.

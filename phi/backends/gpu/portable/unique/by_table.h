@@ -89,19 +89,19 @@ struct LookUpNumbers {
 
   OPFERRY_DEVICE void operator()(const Batch<kItems>& batch) const {
     const auto keys = source.Read(batch);
-    std::array<uint64_t, kItems> found;
-    std::array<uint64_t, kItems> numbers;
+    std::array<int64_t, kItems> slots;
     OPFERRY_UNROLL
-    for (int k = 0; k < kItems; ++k) {
-      found[k] = table.Key(table.Home(keys[k]));
-      numbers[k] = table.CountOrNumber(table.Home(keys[k]));
-    }
+    for (int k = 0; k < kItems; ++k) slots[k] = table.Home(keys[k]);
+    std::array<uint64_t, kItems> tags;
+    std::array<uint64_t, kItems> numbers;
+    const auto load = [&](int k) {
+      tags[k] = table.Tag(slots[k]);
+      numbers[k] = table.CountOrNumber(slots[k]);
+    };
+    OPFERRY_UNROLL
+    for (int k = 0; k < kItems; ++k) load(k);
     batch.ForEach([&](int k, int64_t i) {
-      for (int64_t slot = table.Home(keys[k]); found[k] != keys[k];) {
-        slot = table.Next(slot);
-        found[k] = table.Key(slot);
-        numbers[k] = table.CountOrNumber(slot);
-      }
+      for (; !table.IsTagOf(tags[k], keys[k]); load(k)) slots[k] = table.Next(slots[k]);
       inverse.Set(i, static_cast<int64_t>(numbers[k]));
     });
   }
@@ -150,8 +150,7 @@ bool GroupByTable(const Executor& executor, const KeySource& source, const Surve
 
   // An overflow shows as a full table, so that one wait tells of both.
   const Marks taken = Mark(executor, shape.slots, [=] OPFERRY_DEVICE(int64_t slot) {
-    const bool overflowed = table.Overflowed();
-    return table.Taken(slot) || overflowed;
+    return table.Tag(slot) | table.overflow();
   });
   const int64_t count = taken.Count(ctx);
   if (!shape.direct && count == shape.slots) return false;

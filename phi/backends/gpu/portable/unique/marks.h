@@ -53,7 +53,8 @@ struct MarkItems {
       const Batch<kItems> batch{begin + thread, count};
       const auto passed = batch.Map(test);
       batch.ForEach([&](int k, int64_t) {
-        reinterpret_cast<uint8_t*>(flags.data())[thread + k * kBlockThreads] = passed[k] ? 1 : 0;
+        reinterpret_cast<uint8_t*>(flags.data())[thread + k * kBlockThreads] =
+            passed[k] != 0 ? 1 : 0;
       });
     });
     block.Threads([&](int thread) {
@@ -73,7 +74,8 @@ struct MarkItems {
   Test test;
 };
 
-/// Marks each i in [0, count) for which `test(i)` holds. There is at least one i.
+/// Marks each i in [0, count) for which `test(i)` is not zero. There is at least one i. A test with
+/// no branch lets the loads of a batch overlap.
 template <class Executor, class Test>
 Marks Mark(const Executor& executor, int64_t count, const Test& test) {
   Marks marks{Tensor::Empty({DivideUp(count, 32)}, DType::kUInt32, executor.context()),

@@ -39,8 +39,13 @@ class KeyTable {
   }
 
   /// The rest are for a table that is complete.
-  OPFERRY_DEVICE bool Overflowed() const { return Word(shape_.slots, 0) != 0; }
-  OPFERRY_DEVICE bool Taken(int64_t slot) const { return Word(slot, 0) != 0; }
+  OPFERRY_DEVICE uint64_t overflow() const { return Word(shape_.slots, 0); }
+  /// Zero for an empty slot.
+  OPFERRY_DEVICE uint64_t Tag(int64_t slot) const { return Word(slot, 0); }
+  /// For a slot on the way from the key's home.
+  OPFERRY_DEVICE bool IsTagOf(uint64_t tag, uint64_t key) const {
+    return shape_.direct || (tag ^ kUnlikelyKey) == key;
+  }
   OPFERRY_DEVICE uint64_t Key(int64_t slot) const {
     return shape_.direct ? lowest_ + slot : Word(slot, 0) ^ kUnlikelyKey;
   }
