@@ -37,13 +37,23 @@ TEST(GpuTiling, LeavesLongRunsAndSmallMatricesAlone) {
 }
 
 TEST(GpuTiling, UsesVectorsWhereTheAddressesAllow) {
-  EXPECT_EQ(TilePermute({8192, 8192}, {1, 0}, 4)->slot_bytes, 16);
-  EXPECT_EQ(TilePermute({32, 1080, 1920, 3}, {0, 3, 1, 2}, 1)->slot_bytes, 16);
-  EXPECT_EQ(TilePermute({32, 3, 1080, 1920}, {0, 2, 3, 1}, 1)->slot_bytes, 16);
-  EXPECT_EQ(TilePermute({20, 19, 20, 19, 20, 19}, {5, 4, 3, 2, 1, 0}, 4)->slot_bytes, 16);
-  EXPECT_EQ(TilePermute({1000, 1002}, {1, 0}, 2)->slot_bytes, 4);
-  EXPECT_EQ(TilePermute({5001, 7003}, {1, 0}, 8)->slot_bytes, 8);
-  EXPECT_EQ(TilePermute({8192, 8192}, {1, 0}, 4, /*source_offset=*/4)->slot_bytes, 4);
+  using enum phi::gpu::TileAccess;
+  EXPECT_EQ(TilePermute({8192, 8192}, {1, 0}, 4)->access, kVectors);
+  EXPECT_EQ(TilePermute({32, 1080, 1920, 3}, {0, 3, 1, 2}, 1)->access, kVectors);
+  EXPECT_EQ(TilePermute({32, 3, 1080, 1920}, {0, 2, 3, 1}, 1)->access, kVectors);
+  EXPECT_EQ(TilePermute({20, 19, 20, 19, 20, 19}, {5, 4, 3, 2, 1, 0}, 4)->access, kVectors);
+  EXPECT_EQ(TilePermute({1000, 1002}, {1, 0}, 2)->access, kPacks);
+  EXPECT_EQ(TilePermute({5001, 7003}, {1, 0}, 8)->access, kWords);
+  EXPECT_EQ(TilePermute({8192, 8192}, {1, 0}, 4, /*source_offset=*/4)->access, kWords);
+}
+
+TEST(GpuTiling, InterleavesAListInVectors) {
+  const std::array<const void*, 3> sources = {&planned_memory[16], &planned_memory[0],
+                                              &planned_memory[16]};
+  const std::array<void*, 3> destinations = {&planned_memory[0], &planned_memory[4],
+                                             &planned_memory[8]};
+  const auto layout = phi::gpu::LayOut({{100'000}, {1}, {3}, 4, sources, destinations}, 1 << 30);
+  EXPECT_EQ(phi::gpu::PlanTiles(layout, layout.nest)->access, phi::gpu::TileAccess::kVectors);
 }
 
 TEST(GpuTiling, FillsItsTilesWhenAxesAreShort) {

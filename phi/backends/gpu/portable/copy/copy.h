@@ -42,7 +42,9 @@ void RunCopy(const Executor& executor, const CopyBatch& batch) {
   Buffer table;
   const AddressList addresses(executor, batch, layout, table);
   ForEachPart(layout.nest, Executor::kLimits.reach, [&](const Nest& runs) {
-    if (const auto tiling = PlanTiles(layout, runs)) return Transpose(executor, *tiling, addresses);
+    if (const auto tiling = PlanTiles(layout, runs)) {
+      return Transpose(executor, {*tiling, addresses});
+    }
     VisitMover(layout.word_bytes, layout.run_bytes, [&]<class Mover>(Mover mover) {
       Nest words = runs;
       words.Append({mover.columns(), {Mover::kBytes, Mover::kBytes, 0, 1}});

@@ -19,7 +19,8 @@ struct CopyLayout {
   int64_t run_bytes;
   /// The widest word that divides every address and length.
   int word_bytes;
-  /// For each side: whether its addresses are unevenly spaced, and all of them or-ed together.
+  /// For each side: whether its addresses are unevenly spaced, and those that offsets count from,
+  /// or-ed together.
   std::array<bool, 2> listed;
   OffsetPair address_bits;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <numeric>
 #include <span>
 
 #include "phi/backends/gpu/portable/movers.h"
@@ -17,6 +18,7 @@ constexpr int64_t kLongRunBytes = 4 * kSectorBytes;
 constexpr int64_t kSmallMatrixBytes = 256;
 constexpr int64_t kSmallCopyBytes = 4 << 10;
 constexpr int64_t kLongDimension = 1024;
+constexpr int kVectorBytes = sizeof(WideWord);
 
 struct Dimension {
   Nest axes;
@@ -96,26 +98,37 @@ bool LinesJoin(const CopyLayout& layout, const Matrices& matrices, int side) {
              matrices.extent(side) * matrices.dimensions[side].cell_stride;
 }
 
-int SlotBytes(const CopyLayout& layout, const Matrices& matrices, const Tiling& tiling) {
+TileAccess ChooseAccess(const CopyLayout& layout, const Matrices& matrices, const Tiling& tiling) {
   const int word = layout.word_bytes;
   int64_t bits = 0;
   for (const int side : {kSource, kDestination}) {
-    if (matrices.dimensions[side].cell_stride != word || layout.run_bytes != word) return word;
+    if (matrices.dimensions[side].cell_stride != layout.run_bytes) return TileAccess::kWords;
     bits |= layout.address_bits[side] | StrideBits(matrices.layers, side);
     if (tiling.sides[side].joined) continue;
     bits |= matrices.extent(side) * word | StrideBits(matrices.dimensions[1 - side].axes, side);
   }
-  // Two sizes of vector keep the kernels few.
-  const int widest = WidestWord(bits);
-  return std::max(word, widest == 16 ? 16 : widest >= 4 ? 4 : 1);
+  if (tiling.run_words == 1 && word < kVectorBytes && WidestWord(bits) == kVectorBytes) {
+    return TileAccess::kVectors;
+  }
+  return word < 4 ? TileAccess::kPacks : TileAccess::kWords;
 }
 
-// Each segment starts a period of the slots' Spacing, so that they all have the same Spacing.
-Segments CutLines(int line_slots, int period) {
-  const int longest = kBlockThreads / period * period;
-  const auto per_line = static_cast<int>(DivideUp(line_slots, longest));
-  const int slots = std::min(line_slots, longest);
-  return {slots, per_line, kBlockThreads / slots};
+int UnitBytes(const Tiling& tiling) {
+  return tiling.access == TileAccess::kVectors ? kVectorBytes : tiling.word_bytes;
+}
+
+Spacing Spaced(int step, int period, int jump) {
+  return period == 1 ? Spacing{step + jump, {}, 0} : Spacing{step, Divider(period), jump};
+}
+
+// Each segment starts a period of the units' Spacing, so that they all have the same Spacing.
+Segments CutLines(int line_units, int period, int slot_units) {
+  const int most = kBlockThreads * slot_units;
+  const int with_sectors = std::lcm(period, 8 * slot_units);
+  const int granule = with_sectors <= most / 4 ? with_sectors : period;
+  const int length = line_units <= most ? line_units : most / granule * granule;
+  const int slots = std::max(length / slot_units, 1);
+  return {length, slots, static_cast<int>(DivideUp(line_units, length)), kBlockThreads / slots};
 }
 
 // The layers for which a block has turns and, to locate the segments, threads.
@@ -125,30 +138,34 @@ int MostLayers(const TileSide& side, int turns) {
 }
 
 // Sets the size of a tile, and its place in shared memory. Rows are padded in groups, of one for
-// each word of a vector, so that the vectors of a column start in different banks.
+// each word of a unit, so that the threads which share a column meet in as few banks as can be.
 void ShapeTile(Tiling& tiling) {
   TileSide& rows = tiling.sides[tiling.row_side];
   TileSide& columns = tiling.sides[1 - tiling.row_side];
   const int word = tiling.word_bytes;
   const int run_bytes = word * tiling.run_words;
-  const int group = tiling.slot_bytes / word;
-  const int turns = SlotsPerThread(tiling.slot_bytes);
-  const int cells = turns * kBlockThreads * tiling.slot_bytes / run_bytes;
+  const int unit = UnitBytes(tiling);
+  const int group = unit / word;
+  const bool packs = tiling.access == TileAccess::kPacks;
+  const int slot_bytes = packs ? 4 : unit;
+  const int turns = TurnsFor(slot_bytes);
+  const int cells = turns * kBlockThreads * slot_bytes / run_bytes;
   const int square_side = 1 << (std::bit_width<unsigned>(cells) - 1) / 2;
-  const int longest_row = std::min(3 * square_side / 2, kBlockThreads * group / tiling.run_words);
+  const int longest_row = std::min(3 * square_side / 2, kBlockThreads * slot_bytes / run_bytes);
   rows.tile =
       rows.joined || rows.extent <= longest_row ? rows.extent : std::min(square_side, longest_row);
 
+  tiling.by_unit_words = Divider(group);
   tiling.row_bytes = rows.tile * run_bytes;
   const int row_words = rows.tile * tiling.run_words;
-  const int bank_unit = std::max(4, RowPieceBytes(word, tiling.slot_bytes));
+  const int bank_unit = packs ? word : std::max(4, RowPieceBytes(word, unit));
   const int group_bytes =
       static_cast<int>(DivideUp(group * tiling.row_bytes, bank_unit) | 1) * bank_unit;
   const int padding = group_bytes - group * tiling.row_bytes;
-  rows.lines = {tiling.row_bytes, Divider(group), padding};
-  rows.slots = {tiling.slot_bytes, Divider(row_words), padding};
-  columns.lines = {run_bytes, Divider(1), 0};
-  columns.slots = {word, Divider(tiling.run_words), group_bytes - run_bytes};
+  rows.lines = Spaced(tiling.row_bytes, group, padding);
+  rows.units = Spaced(unit, row_words, rows.joined ? padding : 0);
+  columns.lines = Spaced(run_bytes, 1, 0);
+  columns.units = Spaced(word, tiling.run_words, group_bytes - run_bytes);
   columns.layer_lines = rows.tile;
 
   // The tallest tile that fits. Its cuts fall between sectors where they can.
@@ -161,9 +178,10 @@ void ShapeTile(Tiling& tiling) {
   columns.tile = columns.extent <= tallest ? columns.extent : rounded(tallest);
   for (;; columns.tile = rounded(columns.tile - 1)) {
     rows.layer_lines = rows.joined ? 1 : columns.tile;
-    rows.segments = rows.joined ? CutLines(row_words * columns.tile / group, row_words)
-                                : CutLines(row_words / group, 1);
-    columns.segments = CutLines(columns.tile * tiling.run_words / group, tiling.run_words);
+    rows.segments = CutLines(row_words * (rows.joined ? columns.tile : 1) / group,
+                             rows.joined ? row_words : 1, slot_bytes / unit);
+    columns.segments =
+        CutLines(columns.tile * tiling.run_words / group, tiling.run_words, slot_bytes / unit);
     tiling.layer_bytes = columns.tile / group * group_bytes;
     tiling.tile_layers = std::min({tiling.layer_count, kTileBytes / tiling.layer_bytes,
                                    MostLayers(rows, turns), MostLayers(columns, turns)});
@@ -188,7 +206,7 @@ std::optional<Tiling> PlanTiles(const CopyLayout& layout, const Nest& part) {
   tiling.row_side =
       matrices->extent(kSource) <= matrices->extent(kDestination) ? kSource : kDestination;
   tiling.sides[tiling.row_side].joined = LinesJoin(layout, *matrices, tiling.row_side);
-  tiling.slot_bytes = SlotBytes(layout, *matrices, tiling);
+  tiling.access = ChooseAccess(layout, *matrices, tiling);
   tiling.layer_count = static_cast<int>(matrices->layers.size());
   tiling.layers = Walker<int64_t>(matrices->layers);
   for (const int side : {kSource, kDestination}) {
@@ -203,7 +221,7 @@ std::optional<Tiling> PlanTiles(const CopyLayout& layout, const Nest& part) {
   for (const int side : {kSource, kDestination}) {
     TileSide& own = tiling.sides[side];
     own.cell_stride = matrices->dimensions[side].cell_stride;
-    own.slot_stride = own.cell_stride == layout.run_bytes ? tiling.slot_bytes : own.cell_stride;
+    own.unit_stride = own.cell_stride == layout.run_bytes ? UnitBytes(tiling) : own.cell_stride;
     own.line_starts = Walker<int64_t, kMostDimensionAxes>(matrices->dimensions[1 - side].axes);
     own.by_layer_lines = Divider(own.layer_lines);
     own.segments.by_slots = Divider(own.segments.slots);

@@ -18,13 +18,19 @@ inline constexpr int kMostDimensionAxes = 6;
 /// The operand of Tiling::corners that gives a tile's first layer.
 inline constexpr int kLayer = 2;
 
-/// A slot is one thread's access to a line: a word, or a vector of them.
-constexpr int SlotsPerThread(int slot_bytes) { return slot_bytes < 4 ? 16 : 64 / slot_bytes; }
+/// What a thread moves in one turn. A line is measured in units: vectors, or else words.
+enum class TileAccess : uint8_t {
+  kWords,
+  kVectors,  // 16 bytes, where every line is aligned to that.
+  kPacks,    // 4 bytes of narrower words, where lines are contiguous.
+};
+
+constexpr int TurnsFor(int turn_bytes) { return turn_bytes < 4 ? 16 : 64 / turn_bytes; }
 
 /// What a row of shared memory is accessed in. Rows of narrow words are padded by only 4 bytes, to
 /// spread a column over all the banks, and that breaks the alignment of a vector.
-constexpr int RowPieceBytes(int word_bytes, int slot_bytes) {
-  return word_bytes < 4 && slot_bytes > 4 ? 4 : slot_bytes;
+constexpr int RowPieceBytes(int word_bytes, int unit_bytes) {
+  return word_bytes < 4 && unit_bytes > 4 ? 4 : unit_bytes;
 }
 
 /// Offsets in shared memory: evenly spaced, with a further jump after each period.
@@ -38,9 +44,10 @@ struct Spacing {
   int jump;
 };
 
-/// How a side's lines are shared out. Each line is cut into segments no longer than a block. The
-/// block takes several at a time, and a thread has the same slot in each of its own.
+/// How a side's lines are shared out. Each line is cut into segments, with a slot for each thread
+/// that moves it. The block takes several segments in each turn.
 struct Segments {
+  int length;
   int slots;
   int per_line;
   int per_turn;
@@ -53,7 +60,7 @@ struct TileSide {
   int extent;
   int tile;
   int cell_stride;
-  int slot_stride;
+  int unit_stride;
   /// Runs over the other dimension, to give the start of each line.
   Walker<int64_t, kMostDimensionAxes> line_starts;
   /// Whether a layer's lines follow one another in memory, and so count as one. That gives vectors
@@ -63,13 +70,14 @@ struct TileSide {
   Divider by_layer_lines;
   Segments segments;
   Spacing lines;
-  Spacing slots;
+  Spacing units;
 };
 
 struct Tiling {
   int word_bytes;
-  int slot_bytes;
+  TileAccess access;
   int run_words;
+  Divider by_unit_words;
   /// The side whose lines are the rows of shared memory. The other's are its columns.
   int row_side;
   int row_bytes;

@@ -84,33 +84,6 @@ struct TallyKeys {
   KeyTable table;
 };
 
-struct LookUpNumbers {
-  static constexpr int kItems = 4;
-
-  OPFERRY_DEVICE void operator()(const Batch<kItems>& batch) const {
-    const auto keys = source.Read(batch);
-    std::array<int64_t, kItems> slots;
-    OPFERRY_UNROLL
-    for (int k = 0; k < kItems; ++k) slots[k] = table.Home(keys[k]);
-    std::array<uint64_t, kItems> tags;
-    std::array<uint64_t, kItems> numbers;
-    const auto load = [&](int k) {
-      tags[k] = table.Tag(slots[k]);
-      numbers[k] = table.CountOrNumber(slots[k]);
-    };
-    OPFERRY_UNROLL
-    for (int k = 0; k < kItems; ++k) load(k);
-    batch.ForEach([&](int k, int64_t i) {
-      for (; !table.IsTagOf(tags[k], keys[k]); load(k)) slots[k] = table.Next(slots[k]);
-      inverse.Set(i, static_cast<int64_t>(numbers[k]));
-    });
-  }
-
-  KeySource source;
-  KeyTable table;
-  IndexArray inverse;
-};
-
 /// The taken slots, in the order of their groups.
 template <class Executor>
 Tensor OrderSlots(const Executor& executor, const KeyTable& table, TableShape shape,
@@ -166,10 +139,11 @@ bool GroupByTable(const Executor& executor, const KeySource& source, const Surve
     if (wants_counts) writer.arrays.counts.Set(number, table.CountOrNumber(slot));
     if (wants_numbers) table.CountOrNumber(slot) = number;
   });
-  if (wants_numbers) {
-    ForEachBatch<LookUpNumbers::kItems>(executor, source.size(),
-                                        LookUpNumbers{source, table, request.inverse});
-  }
+  const IndexArray inverse = request.inverse;
+  ForEachBatch<4>(executor, wants_numbers ? source.size() : 0, [=] OPFERRY_DEVICE(Batch<4> batch) {
+    const auto numbers = table.Numbers(source.Read(batch));
+    batch.ForEach([&](int k, int64_t i) { inverse.Set(i, numbers[k]); });
+  });
   return true;
 }
 

@@ -1,11 +1,14 @@
 // A table of keys in device memory, which any thread may add to.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
 
 #include "phi/backends/gpu/portable/intrinsics.h"
 #include "phi/backends/gpu/portable/unique/keys.h"
 #include "phi/backends/gpu/portable/unique/method.h"
+#include "phi/backends/gpu/portable/words.h"
 
 namespace opferry::phi::gpu {
 
@@ -25,7 +28,7 @@ class KeyTable {
         keeps_firsts_(keeps_firsts),
         count_word_(shape.direct ? 0 : 1),
         first_word_(count_word_ + (keeps_counts_ || keeps_numbers ? 1 : 0)),
-        slot_words_(first_word_ + (keeps_firsts ? 1 : 0)) {}
+        slot_words_(std::bit_ceil<unsigned>(first_word_ + (keeps_firsts ? 1 : 0))) {}
 
   int64_t bytes() const { return (shape_.slots * slot_words_ + 1) * int64_t{sizeof(uint64_t)}; }
   /// The memory must be zero.
@@ -42,10 +45,6 @@ class KeyTable {
   OPFERRY_DEVICE uint64_t overflow() const { return Word(shape_.slots, 0); }
   /// Zero for an empty slot.
   OPFERRY_DEVICE uint64_t Tag(int64_t slot) const { return Word(slot, 0); }
-  /// For a slot on the way from the key's home.
-  OPFERRY_DEVICE bool IsTagOf(uint64_t tag, uint64_t key) const {
-    return shape_.direct || (tag ^ kUnlikelyKey) == key;
-  }
   OPFERRY_DEVICE uint64_t Key(int64_t slot) const {
     return shape_.direct ? lowest_ + slot : Word(slot, 0) ^ kUnlikelyKey;
   }
@@ -54,14 +53,40 @@ class KeyTable {
     return keeps_firsts_ ? static_cast<int64_t>(~Word(slot, first_word_)) : -1;
   }
 
-  /// Where the search for a key starts.
+  /// For keys that the table holds. The first probes of a batch overlap, and each is one load.
+  template <size_t kItems>
+  OPFERRY_DEVICE std::array<uint64_t, kItems> Numbers(
+      const std::array<uint64_t, kItems>& keys) const {
+    std::array<uint64_t, kItems> numbers;
+    if (shape_.direct) {
+      OPFERRY_UNROLL
+      for (size_t k = 0; k < kItems; ++k) numbers[k] = Word(Home(keys[k]), 0);
+      return numbers;
+    }
+    const auto load = [&](int64_t slot) {
+      return *reinterpret_cast<const WideWord*>(&Word(slot, 0));
+    };
+    std::array<WideWord, kItems> found;
+    OPFERRY_UNROLL
+    for (size_t k = 0; k < kItems; ++k) found[k] = load(Home(keys[k]));
+    OPFERRY_UNROLL
+    for (size_t k = 0; k < kItems; ++k) {
+      for (int64_t slot = Home(keys[k]); found[k].low != (keys[k] ^ kUnlikelyKey);
+           found[k] = load(slot)) {
+        slot = Next(slot);
+      }
+      numbers[k] = found[k].high;
+    }
+    return numbers;
+  }
+
+ private:
   OPFERRY_DEVICE int64_t Home(uint64_t key) const {
     if (shape_.direct) return static_cast<int64_t>(key - lowest_);
     return MultiplyHigh(HashKey(key) >> 32, static_cast<uint32_t>(shape_.slots));
   }
   OPFERRY_DEVICE int64_t Next(int64_t slot) const { return slot + 1 < shape_.slots ? slot + 1 : 0; }
 
- private:
   OPFERRY_DEVICE uint64_t& Word(int64_t slot, int word) const {
     return words_[slot * slot_words_ + word];
   }
