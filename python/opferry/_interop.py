@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from opferry import _core
 from opferry._errors import InvalidTypeError, InvalidValueError
 
@@ -24,6 +26,8 @@ def to_exchangeable(value: Any) -> Any:
     if kind.__module__.startswith("paddle"):
         import paddle  # Before version 3 its tensors have no __dlpack__.
 
+        if value.place.is_gpu_place():
+            paddle.device.synchronize()  # It has a stream of its own, and cannot be told of ours.
         return paddle.utils.dlpack.to_dlpack(value)
     return _native_array(value)
 
@@ -39,6 +43,16 @@ def _capsule(value: Any) -> Any:
         return value.__dlpack__(**options)
     except BufferError as error:
         raise InvalidTypeError(str(error)) from None
+
+
+def works_on_default_stream(producer: Any) -> bool:
+    """Whether the library of a GPU tensor is known to, at present."""
+    library = type(producer).__module__.partition(".")[0]
+    if library == "torch":
+        return sys.modules[library].cuda.current_stream(0).cuda_stream in (0, DEFAULT_STREAM)
+    if library == "cupy":
+        return sys.modules[library].cuda.get_current_stream(0).ptr in (0, DEFAULT_STREAM)
+    return False
 
 
 def _native_array(value: Any) -> Any:

@@ -56,12 +56,12 @@ def _array(self: Tensor, dtype: Any = None, copy: bool | None = None) -> Any:
 def _dlpack(
     self: Tensor,
     *,
-    stream: Any = None,
+    stream: int | None = None,
     max_version: tuple[int, int] | None = None,
     dl_device: tuple[int, int] | None = None,
     copy: bool | None = None,
 ) -> Any:
-    """The device is waited for, so the result is ready on any `stream`."""
+    """On a GPU, the result is ready on `stream`."""
     source = self._to_device("cpu") if dl_device is not None and dl_device[0] == 1 else self
     # Before version 1, DLPack cannot say "read-only", and PyTorch aborts on a negative stride.
     unsafe = source._read_only and (max_version is None or max_version[0] < 1)
@@ -69,7 +69,7 @@ def _dlpack(
     if copy is False and (unsafe or source.device != self.device):
         raise BufferError("this tensor can only be exported as a copy")
     source = source.clone() if copy or unsafe else source
-    return source._export().__dlpack__(max_version=max_version, dl_device=dl_device)
+    return source._export(stream).__dlpack__(max_version=max_version, dl_device=dl_device)
 
 
 def _len(self: Tensor) -> int:

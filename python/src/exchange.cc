@@ -1,39 +1,19 @@
 #include "python/src/exchange.h"
 
-#include <nanobind/ndarray.h>
 #define NPY_NO_DEPRECATED_API NPY_1_7_API_VERSION
 #include <numpy/ndarraytypes.h>
 
-#include <algorithm>
 #include <cstring>
 
 #include "infermeta/format.h"
-#include "phi/backends/gpu/cuda_device.h"
 #include "phi/layout/strides.h"
+#include "python/src/dlpack.h"
 
 namespace opferry::python {
 namespace {
 
 using Code = nb::dlpack::dtype_code;
 using phi::Tensor;
-
-constexpr int kPinnedHostMemory = 3;
-
-Code CodeOf(DType dtype) {
-  if (kSignedDTypes.contains(dtype)) return Code::Int;
-  if (kUnsignedDTypes.contains(dtype)) return Code::UInt;
-  if (kComplexDTypes.contains(dtype)) return Code::Complex;
-  if (dtype == DType::kBFloat16) return Code::Bfloat;
-  return dtype == DType::kBool ? Code::Bool : Code::Float;
-}
-
-std::optional<DType> FindDType(Code code, int64_t bits) {
-  for (int i = 0; i < kDTypeCount; ++i) {
-    const auto dtype = static_cast<DType>(i);
-    if (8 * SizeOf(dtype) == bits && CodeOf(dtype) == code) return dtype;
-  }
-  return std::nullopt;
-}
 
 // From a format of Python's struct module, in native byte order.
 std::optional<DType> BufferDType(const Py_buffer& buffer) {
@@ -134,51 +114,6 @@ nb::handle TensorType() {
   return type;
 }
 
-template <class Array>
-Tensor FromArray(Array array, bool read_only) {
-  const nb::dlpack::dtype type = array.dtype();
-  const std::optional<DType> dtype = FindDType(static_cast<Code>(type.code), type.bits);
-  if (!dtype || type.lanes != 1) {
-    Fail(ErrorKind::kType, "DLPack dtype {} of {} bits is not supported", type.code, type.bits);
-  }
-  const bool on_host =
-      array.device_type() == nb::device::cpu::value || array.device_type() == kPinnedHostMemory;
-  if (!on_host && (array.device_type() != nb::device::cuda::value || array.device_id() != 0)) {
-    Fail(ErrorKind::kDevice, "DLPack device ({}, {}) is neither the CPU nor GPU 0",
-         array.device_type(), array.device_id());
-  }
-  void* const data = const_cast<void*>(static_cast<const void*>(array.data()));
-  const Ints shape(std::span(array.shape_ptr(), array.ndim()));
-  const Ints strides(std::span(array.stride_ptr(), array.ndim()));
-  Tensor tensor;
-  tensor.ResetToBlob(data, shape, strides, *dtype, on_host ? phi::Host() : phi::Cuda(),
-                     std::make_shared<Array>(std::move(array)), read_only);
-  return tensor;
-}
-
-Tensor FromCapsule(nb::handle capsule) {
-  // A cast that fails leaves the capsule unused.
-  if (nb::ndarray<> array; nb::try_cast(capsule, array, false)) {
-    return FromArray(std::move(array), false);
-  }
-  if (nb::ndarray<nb::ro> array; nb::try_cast(capsule, array, false)) {
-    return FromArray(std::move(array), true);
-  }
-  Fail(ErrorKind::kType, "the capsule holds no DLPack tensor, or has been used before");
-}
-
-template <class... Qualifiers>
-nb::object ExportAs(const Tensor& tensor, nb::handle owner) {
-  std::array<size_t, kMaxRank> shape{};
-  std::copy(tensor.shape().begin(), tensor.shape().end(), shape.begin());
-  const nb::dlpack::dtype dtype{static_cast<uint8_t>(CodeOf(tensor.dtype())),
-                                static_cast<uint8_t>(8 * tensor.element_bytes()), 1};
-  return nb::ndarray<nb::array_api, Qualifiers...>(tensor.data(), tensor.rank(), shape.data(),
-                                                   owner, tensor.strides().begin(), dtype,
-                                                   nb::cast<int>(DLPackDevice(tensor)[0]))
-      .cast(nb::rv_policy::reference);
-}
-
 }  // namespace
 
 const Tensor& Import(nb::handle object, bool keep_alive, Tensor& storage) {
@@ -186,9 +121,10 @@ const Tensor& Import(nb::handle object, bool keep_alive, Tensor& storage) {
     return *nb::inst_ptr<Tensor>(object);
   }
   if (IsNumPyArray(object) && SetFromNumPy(object, keep_alive, storage)) return storage;
+  if (SetFromPyTorch(object, storage)) return storage;
   if (PyObject_CheckBuffer(object.ptr()) != 0 && SetFromBuffer(object, storage)) return storage;
   const nb::object converted = Interop("to_exchangeable", object);
-  if (PyCapsule_CheckExact(converted.ptr()) != 0) return storage = FromCapsule(converted);
+  if (PyCapsule_CheckExact(converted.ptr()) != 0) return storage = FromCapsule(converted, object);
   if (nb::isinstance<Tensor>(converted)) return storage = nb::cast<Tensor>(converted);
   if (SetFromBuffer(converted, storage)) return storage;
   Fail(ErrorKind::kType, "{} does not convert to a tensor", TypeName(object));
@@ -204,23 +140,6 @@ nb::object ToPython(Tensor&& tensor) {
   new (nb::inst_ptr<Tensor>(object)) Tensor(std::move(tensor));
   nb::inst_mark_ready(object);
   return object;
-}
-
-nb::object Export(nb::handle tensor) {
-  const auto& own = nb::cast<const Tensor&>(tensor);
-  if (&own.device() != &phi::Host()) {
-    // A finished result is ready for any stream, and a bad index is raised before it can be read.
-    const WithoutGil unlocked;
-    own.device().Synchronize(nullptr);
-  }
-  return own.read_only() ? ExportAs<nb::ro>(own, tensor) : ExportAs<>(own, tensor);
-}
-
-nb::tuple DLPackDevice(const Tensor& tensor) {
-  if (&tensor.device() == &phi::Host()) return nb::make_tuple(nb::device::cpu::value, 0);
-  if (&tensor.device() == &phi::Cuda()) return nb::make_tuple(nb::device::cuda::value, 0);
-  Fail(ErrorKind::kDevice, "DLPack has no device '{}'; call to('cpu') first",
-       tensor.device().name());
 }
 
 }  // namespace opferry::python

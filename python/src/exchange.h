@@ -16,10 +16,4 @@ const phi::Tensor& Import(nb::handle object, bool keep_alive, phi::Tensor& stora
 
 nb::object ToPython(phi::Tensor&& tensor);
 
-/// An object with the DLPack and buffer protocols. It waits for the tensor's device first.
-nb::object Export(nb::handle tensor);
-
-/// DLPack's (device type, device number).
-nb::tuple DLPackDevice(const phi::Tensor& tensor);
-
 }  // namespace opferry::python

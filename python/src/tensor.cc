@@ -1,4 +1,5 @@
 // The parts of opferry.Tensor that need C++. The conveniences are in opferry/_tensor.py.
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
@@ -7,6 +8,7 @@
 #include "infermeta/format.h"
 #include "infermeta/rules/shapes.h"
 #include "phi/io/values.h"
+#include "python/src/dlpack.h"
 #include "python/src/exchange.h"
 
 namespace opferry::python {
@@ -101,7 +103,7 @@ void BindTensor(nb::module_& module) {
           },
           nb::call_guard<WithoutGil>())
       .def("_to_bytes", ToBytes)
-      .def("_export", Export)
+      .def("_export", Export, nb::arg("stream").none())
       .def("__dlpack_device__", DLPackDevice)
       .def("__repr__", Repr);
   module.def(

@@ -1,5 +1,6 @@
 #include <vector>
 
+#include "phi/backends/gpu/portable/deferring_device.h"
 #include "phi/ops/dim_gather.h"
 #include "phi/ops/gather.h"
 #include "phi/ops/gather_grad.h"
@@ -60,6 +61,15 @@ TEST_P(DeferredError, KeepsItsOpsNameWhenAnotherOpWaits) {
   const Tensor out = phi::gather(ctx(), Table(), Index({5}));
   const std::string message = MessageOf([&] { phi::unique(ctx(), out); });
   EXPECT_TRUE(message.starts_with("gather: index[0] = 5 ")) << message;
+}
+
+TEST_P(DeferredError, CallsForAWaitOnlyAfterAGather) {
+  auto& device = static_cast<phi::gpu::DeferringDevice&>(*ctx().device);
+  phi::gather(ctx(), Table(), Index({1}));
+  EXPECT_TRUE(device.HasUncheckedIndices(nullptr));
+  ctx().Synchronize();
+  Table().Clone();
+  EXPECT_FALSE(device.HasUncheckedIndices(nullptr));
 }
 
 TEST_P(DeferredError, StaysWithItsStream) {

@@ -48,6 +48,17 @@ TEST_F(CudaStream, KeepsADroppedTensorUntilAnotherStreamHasReadIt) {
   }
 }
 
+TEST_F(CudaStream, HandsATensorOverWithNoWaitUnlessAnIndexMayBeBad) {
+  const Side maker;
+  const Side taker;
+  const Tensor made = phi::arange(maker.ctx, 4, 6);
+  phi::HandOver(made, maker.ctx.stream, taker.ctx.stream);
+  EXPECT_TRUE(SameBits(taker.Get(made), Vector<int64_t>({4, 5})));
+  const Tensor picked = phi::gather(maker.ctx, made, made);
+  EXPECT_TRUE(Throws(ErrorKind::kIndex, "index[0] = 4 ",
+                     [&] { phi::HandOver(picked, maker.ctx.stream, taker.ctx.stream); }));
+}
+
 TEST_F(CudaStream, MayBeDestroyedBeforeItsTensors) {
   Tensor kept;
   for (int run = 0; run < 300; ++run) {

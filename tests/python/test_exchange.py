@@ -98,6 +98,30 @@ def test_pytorch():
     assert opferry.arange(0, 1, dtype=torch.int8, device=torch.device("cpu")).dtype == torch.int8
 
 
+def test_pytorch_tensors_that_are_not_plain_data_are_refused():
+    torch = pytest.importorskip("torch")
+    for x in (
+        torch.ones(2, requires_grad=True),
+        torch.tensor([1j]).conj(),
+        torch.eye(2).to_sparse(),
+    ):
+        with pytest.raises(opferry.InvalidTypeError, match="export tensors"):
+            opferry.from_dlpack(x)
+
+
+def test_a_pytorch_tensor_is_kept_by_its_views_and_then_let_go():
+    torch = pytest.importorskip("torch")
+    storage = np.arange(6)
+    watcher = weakref.ref(storage)
+    view = opferry.view(torch.from_numpy(storage)[2:], (2, 2))
+    del storage
+    assert view.tolist() == [[2, 3], [4, 5]] and watcher() is not None
+    del view
+    assert watcher() is None
+    assert opferry.from_dlpack(torch.tensor(3)).item() == 3
+    assert opferry.from_dlpack(torch.ones(0, 2)).shape == (0, 2)
+
+
 def test_jax():
     jnp = pytest.importorskip("jax.numpy")
     for dtype in ("float32", "bfloat16"):
@@ -105,23 +129,6 @@ def test_jax():
         assert np.asarray(opferry.from_dlpack(x)).shape == (20, 30)
         assert (jnp.from_dlpack(opferry.permute(x, (1, 0))) == x.T).all()
     assert np.shares_memory(np.asarray(opferry.from_dlpack(y := jnp.ones(3))), np.asarray(y))
-
-
-@pytest.mark.parametrize("library", ["torch", "cupy"])
-def test_gpu_tensors_stay_on_the_gpu_across_streams(library):
-    module = pytest.importorskip(library)
-    try:
-        opferry.arange(0, 1, device="cuda")
-    except opferry.DeviceError as error:
-        pytest.skip(str(error))
-    stream = module.cuda.Stream()
-    with module.cuda.stream(stream) if library == "torch" else stream:
-        x = module.from_dlpack(opferry.arange(0, 1 << 24, device="cuda")) * 2
-        result = opferry.gather(x, [-1])
-        assert result.device == "cuda"
-        assert module.from_dlpack(result).tolist() == [(1 << 25) - 2]
-        with pytest.raises(IndexError):
-            module.from_dlpack(opferry.gather(x, [1 << 24]))
 
 
 @pytest.mark.parametrize("order", ["import torch, opferry", "import opferry, torch"])

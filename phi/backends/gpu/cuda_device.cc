@@ -63,6 +63,12 @@ class CudaDevice final : public DeferringDevice {
 
   Streams* streams() override { return &CudaStreams(); }
 
+  const void* Identity(Stream stream) const override {
+    static thread_local const char own_stream = 0;
+    if (stream == cudaStreamPerThread) return &own_stream;
+    return stream == cudaStreamLegacy ? nullptr : stream;
+  }
+
  private:
   void Read(void* destination, const void* source, size_t bytes, Stream stream) override {
     Transfer(destination, source, bytes, stream);
@@ -80,12 +86,6 @@ class CudaDevice final : public DeferringDevice {
     FailureSite first;
     WithMemory([&](CudaMemory& memory) { first = memory.NewFailureSites(count); });
     return first;
-  }
-
-  const void* Identity(Stream stream) const override {
-    static thread_local const char own_stream = 0;
-    if (stream == cudaStreamPerThread) return &own_stream;
-    return stream == cudaStreamLegacy ? nullptr : stream;
   }
 
   // An upload waits too: the source may be page-locked, and is then read after the call returns.
@@ -119,6 +119,23 @@ void ShareWithUnknownStreams(const Tensor& tensor) {
   if (!gpu::started) return;
   gpu::WithMemory(
       [&](gpu::CudaMemory& memory) { memory.cache().ShareWithUnknownStreams(tensor.owner()); });
+}
+
+void HandOver(const Tensor& tensor, Stream from, Stream to) {
+  auto& device = static_cast<gpu::CudaDevice&>(Cuda());
+  if (device.HasUncheckedIndices(from)) device.Synchronize(from);
+  if (device.Identity(from) == device.Identity(to)) return;
+  gpu::CudaStreams().Order(from, to);
+  ShareWithUnknownStreams(tensor);
+}
+
+void FinishCudaWork(Stream stream) noexcept {
+  if (!gpu::started) return;
+  try {
+    gpu::WithCuda([&] { gpu::Forgive(cudaStreamSynchronize(static_cast<cudaStream_t>(stream))); });
+  } catch (const Error&) {
+    // The GPU cannot be selected, which the next call finds too.
+  }
 }
 
 Device& Cuda() {

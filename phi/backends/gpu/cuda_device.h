@@ -24,4 +24,11 @@ Device& Cuda();
 /// is then reused only after a wait for the whole GPU.
 void ShareWithUnknownStreams(const Tensor& tensor);
 
+/// Gives a tensor that was made on `from` to another library's work on `to`, and shares it as above
+/// if need be. The host waits only if `from` has indices to check, and then throws a bad one.
+void HandOver(const Tensor& tensor, Stream from, Stream to);
+
+/// Waits for a stream, and leaves any failure to the next Synchronize. It suits a destructor.
+void FinishCudaWork(Stream stream) noexcept;
+
 }  // namespace opferry::phi

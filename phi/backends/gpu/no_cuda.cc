@@ -27,6 +27,8 @@ class MissingCuda final : public Device {
 }  // namespace
 
 void ShareWithUnknownStreams(const Tensor& /*tensor*/) {}
+void HandOver(const Tensor& /*tensor*/, Stream /*from*/, Stream /*to*/) {}
+void FinishCudaWork(Stream /*stream*/) noexcept {}
 
 Device& Cuda() {
   static auto* const device = new MissingCuda;

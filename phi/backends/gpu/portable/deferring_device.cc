@@ -1,5 +1,6 @@
 #include "phi/backends/gpu/portable/deferring_device.h"
 
+#include <algorithm>
 #include <atomic>
 #include <type_traits>
 
@@ -17,13 +18,11 @@ static_assert(std::is_trivially_copyable_v<IndexFailure>);
 
 void DeferringDevice::CopyToHost(void* destination, const void* source, size_t bytes,
                                  Stream stream) {
-  Read(destination, source, bytes, stream);
-  ThrowRecordedFailure(stream);
+  WaitAndCheck(stream, [&] { Read(destination, source, bytes, stream); });
 }
 
 void DeferringDevice::Synchronize(Stream stream) {
-  Wait(stream);
-  ThrowRecordedFailure(stream);
+  WaitAndCheck(stream, [&] { Wait(stream); });
 }
 
 void DeferringDevice::WithFailureSite(Stream stream,
@@ -47,10 +46,22 @@ DeferringDevice::Record* DeferringDevice::FindRecord(Stream stream, bool create)
   return &record;
 }
 
-void DeferringDevice::ThrowRecordedFailure(Stream stream) {
+bool DeferringDevice::HasUncheckedIndices(Stream stream) {
   Record* const record = FindRecord(stream, false);
-  if (record == nullptr) return;
+  if (record == nullptr) return false;
   const std::lock_guard lock(record->mutex);
+  return record->checked_calls < record->site.call_number;
+}
+
+void DeferringDevice::WaitAndCheck(Stream stream, FunctionRef<void()> wait) {
+  Record* const record = FindRecord(stream, false);
+  if (record == nullptr) return wait();
+  std::unique_lock lock(record->mutex);
+  const uint64_t awaited_calls = record->site.call_number;
+  lock.unlock();
+  wait();
+  lock.lock();
+  record->checked_calls = std::max(record->checked_calls, awaited_calls);
   const std::atomic_ref raised(*record->site.raised);
   if (raised == 0) return;
   IndexFailure failure{};

@@ -54,10 +54,14 @@ class DeferringDevice : public Device {
   /// Calls `enqueue` with the stream's site. No other thread clears the site meanwhile.
   void WithFailureSite(Stream stream, FunctionRef<void(const FailureSite&)> enqueue);
 
+  /// Whether a kernel that may report has been launched since the host last waited.
+  bool HasUncheckedIndices(Stream stream);
+
  private:
   struct Record {
     std::mutex mutex;
     FailureSite site;
+    uint64_t checked_calls = 0;
   };
 
   /// As CopyToHost and Synchronize, without a look at the record.
@@ -69,7 +73,7 @@ class DeferringDevice : public Device {
   virtual const void* Identity(Stream stream) const { return stream; }
 
   Record* FindRecord(Stream stream, bool create);
-  void ThrowRecordedFailure(Stream stream);
+  void WaitAndCheck(Stream stream, FunctionRef<void()> wait);
 
   std::mutex mutex_;
   /// Never shrinks, since a captured graph may hold a site's address.
