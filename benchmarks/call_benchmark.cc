@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "fluid_compat/bound_op.h"
+#include "infermeta/error.h"
+#include "phi/backends/gpu/cuda_device.h"
 #include "phi/core/registry.h"
 #include "phi/ops.h"
 
@@ -23,20 +25,32 @@ void Time(benchmark::State& state, const Call& call) {
   for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(call());
 }
 
-void TinyPermute(benchmark::State& state) {
-  const Tensor x = Zeros({2, 3, 4});
-  Time(state, [&] { return phi::permute(x, {2, 0, 1}); });
+void TinyPermute(benchmark::State& state, const phi::Context& ctx) {
+  const Tensor x = Zeros({2, 3, 4}).To(*ctx.device);
+  Time(state, [&] { return phi::permute(ctx, x, {2, 0, 1}); });
 }
 
-void TinyStack(benchmark::State& state) {
-  const std::vector<Tensor> parts = {Zeros({8}), Zeros({8}), Zeros({8}), Zeros({8})};
-  Time(state, [&] { return phi::stack(parts); });
+void TinyStack(benchmark::State& state, const phi::Context& ctx) {
+  std::vector<Tensor> parts(4);
+  for (Tensor& part : parts) part = Zeros({8}).To(*ctx.device);
+  Time(state, [&] { return phi::stack(ctx, parts); });
 }
 
-void TinyGather(benchmark::State& state) {
-  const Tensor x = Zeros({16, 8});
-  const Tensor index = Zeros({4}, DType::kInt64);
-  Time(state, [&] { return phi::gather(x, index); });
+void TinyGather(benchmark::State& state, const phi::Context& ctx) {
+  const Tensor x = Zeros({16, 8}).To(*ctx.device);
+  const Tensor index = Zeros({4}, DType::kInt64).To(*ctx.device);
+  Time(state, [&] { return phi::gather(ctx, x, index); });
+}
+
+// The queue of launches is short, so a long loop goes no faster than the GPU.
+template <auto kBenchmark>
+void OnCuda(benchmark::State& state) {
+  try {
+    kBenchmark(state, {&phi::Cuda()});
+    phi::Cuda().Synchronize(nullptr);
+  } catch (const Error& error) {
+    state.SkipWithError(error.what());
+  }
 }
 
 void TinyView(benchmark::State& state) {
@@ -65,9 +79,12 @@ void TinyGatherLegacy(benchmark::State& state) {
   });
 }
 
-BENCHMARK(TinyPermute);
-BENCHMARK(TinyStack);
-BENCHMARK(TinyGather);
+BENCHMARK_CAPTURE(TinyPermute, cpu, phi::Context());
+BENCHMARK_CAPTURE(TinyStack, cpu, phi::Context());
+BENCHMARK_CAPTURE(TinyGather, cpu, phi::Context());
+BENCHMARK(OnCuda<TinyPermute>)->Name("TinyPermute/cuda")->UseRealTime();
+BENCHMARK(OnCuda<TinyStack>)->Name("TinyStack/cuda")->UseRealTime();
+BENCHMARK(OnCuda<TinyGather>)->Name("TinyGather/cuda")->UseRealTime();
 BENCHMARK(TinyView);
 BENCHMARK(TinyGatherBoxed);
 BENCHMARK(TinyGatherLegacy);

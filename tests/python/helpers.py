@@ -6,7 +6,7 @@ import textwrap
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-BUILD = ROOT / "build" / "dev"
+BUILD = Path(os.environ.get("OPFERRY_BUILD", ROOT / "build" / "dev"))
 SITE = BUILD / "site"
 SHARED_MODELS = ROOT.parent / "shared" / "models"
 EXAMPLE = ROOT / "examples" / "embedding_lookup"
