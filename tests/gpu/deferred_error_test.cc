@@ -1,3 +1,4 @@
+#include <thread>
 #include <vector>
 
 #include "phi/backends/gpu/portable/deferring_device.h"
@@ -61,6 +62,27 @@ TEST_P(DeferredError, KeepsItsOpsNameWhenAnotherOpWaits) {
   const Tensor out = phi::gather(ctx(), Table(), Index({5}));
   const std::string message = MessageOf([&] { phi::unique(ctx(), out); });
   EXPECT_TRUE(message.starts_with("gather: index[0] = 5 ")) << message;
+}
+
+TEST_P(DeferredError, ReachesItsOwnThreadWhenAnotherWaitsFirst) {
+  const auto in_another_thread = [](const std::function<void()>& body) {
+    std::thread(body).join();
+  };
+  phi::gather(ctx(), Table(), Index({5}));
+  in_another_thread([&] { EXPECT_TRUE(IsPending("index[0] = 5 ")); });
+  EXPECT_TRUE(IsPending("index[0] = 5 "));
+
+  phi::gather(ctx(), Table(), Index({6}));
+  in_another_thread([&] {
+    phi::gather(ctx(), Table(), Index({7}));
+    EXPECT_TRUE(IsPending("index[0] = 7 "));
+  });
+  EXPECT_TRUE(IsPending("index[0] = 6 "));
+
+  in_another_thread([&] { phi::gather(ctx(), Table(), Index({8})); });
+  EXPECT_TRUE(IsPending("index[0] = 8 "));
+  in_another_thread(
+      [&] { EXPECT_TRUE(SameBits(phi::gather(ctx(), Table(), Index({1})), Vector<float>({20}))); });
 }
 
 TEST_P(DeferredError, CallsForAWaitOnlyAfterAGather) {

@@ -4,9 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <mutex>
+#include <optional>
 #include <string_view>
+#include <vector>
 
+#include "infermeta/error.h"
 #include "phi/core/device.h"
 #include "phi/core/function_ref.h"
 
@@ -25,8 +29,9 @@ struct IndexedCall {
   int64_t length = 0;
 };
 
-/// A stream's first bad index, in device memory, or all zeros. It holds all that the message needs,
-/// so the host keeps nothing for each call, and a replayed graph reports as a direct call does.
+/// The first bad index of a thread on a stream, in device memory, or all zeros. It holds all that
+/// the message needs, so the host keeps nothing for each call, and a replayed graph reports as a
+/// direct call does.
 struct IndexFailure {
   /// The number of the call that failed first. Other calls then change nothing.
   uint64_t call_number;
@@ -58,9 +63,22 @@ class DeferringDevice : public Device {
   bool HasUncheckedIndices(Stream stream);
 
  private:
-  struct Record {
-    std::mutex mutex;
+  /// Each thread has a site of its own, so that one which shares a stream is told of its bad index
+  /// even if another waits first.
+  struct Caller {
+    std::weak_ptr<void> thread;
     FailureSite site;
+    /// Of the stream's calls, those that this thread has waited for.
+    uint64_t awaited_calls = 0;
+    std::optional<Error> owed;
+  };
+
+  struct Record {
+    Caller* OwnCaller();
+
+    std::mutex mutex;
+    std::vector<Caller> callers;
+    uint64_t calls = 0;
     uint64_t checked_calls = 0;
   };
 
@@ -73,12 +91,15 @@ class DeferringDevice : public Device {
   virtual const void* Identity(Stream stream) const { return stream; }
 
   Record* FindRecord(Stream stream, bool create);
+  FailureSite NewSite();
+  IndexFailure TakeFailure(const FailureSite& site, Stream stream);
   void WaitAndCheck(Stream stream, FunctionRef<void()> wait);
 
   std::mutex mutex_;
   /// Never shrinks, since a captured graph may hold a site's address.
   std::map<const void*, Record> records_;
-  FailureSite first_of_latest_sites_;
+  FailureSite next_site_;
+  int sites_left_ = 0;
 };
 
 }  // namespace opferry::phi::gpu
