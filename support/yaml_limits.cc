@@ -30,10 +30,14 @@ std::string TooDeep() {
 class YamlCensus final : public YAML::EventHandler {
  public:
   void OnDocumentStart(const Mark& mark) override {
-    if (values_ > 0) Stop(mark, "expected one YAML document, but more follows it");
+    if (++documents_ == 2) second_document_ = mark;
+    if (documents_ > 2) StopAtSecondDocument();
   }
   void OnDocumentEnd() override {}
-  void OnNull(const Mark& mark, anchor_t anchor) override { Count(mark, sizes_[anchor] = 1); }
+  // A closing `---` opens a second document, which holds a null and so loses nothing.
+  void OnNull(const Mark& mark, anchor_t anchor) override {
+    if (documents_ == 1) Count(mark, sizes_[anchor] = 1);
+  }
   void OnScalar(const Mark& mark, const std::string& /*tag*/, anchor_t anchor,
                 const std::string& value) override {
     Count(mark, sizes_[anchor] = 1 + std::ssize(value) / kBytesOfAValue);
@@ -65,13 +69,20 @@ class YamlCensus final : public YAML::EventHandler {
     throw YamlProblem{mark.line + 1, std::move(message)};
   }
 
+  [[noreturn]] void StopAtSecondDocument() const {
+    Stop(second_document_, "expected one YAML document, but more follows it");
+  }
+
   void Count(const Mark& mark, int64_t values) {
+    if (documents_ > 1) StopAtSecondDocument();
     values_ += values;
     if (values_ > kMostValues) {
       Stop(mark, fmt::format("it has more than the limit of {} values", kMostValues));
     }
   }
 
+  int documents_ = 0;
+  Mark second_document_;
   int64_t values_ = 0;
   std::map<anchor_t, int64_t> sizes_;
   // Each open collection's anchor, and the values before it.
@@ -98,7 +109,7 @@ std::optional<YamlProblem> FindYamlProblem(const std::string& text) {
   YamlCensus census;
   try {
     if (!parser.HandleNextDocument(census)) return YamlProblem{1, "the file is empty"};
-    parser.HandleNextDocument(census);
+    if (parser.HandleNextDocument(census)) parser.HandleNextDocument(census);
     return std::nullopt;
   } catch (const YamlProblem& problem) {
     return problem;

@@ -38,6 +38,14 @@ std::string Emitted(const std::string& text) {
   return EmitOpHeader(spec) + EmitOpSource(spec) + codegen::EmitMappings({spec}, false);
 }
 
+TEST(Codegen, TakesAClosingMarkerButNoSecondDocument) {
+  EXPECT_EQ(Emitted(kSpec + "---\n# The end.\n"), Emitted(kSpec));
+  for (const char* rest : {"---\nop: thrice\n", "---\n---\nop: thrice\n"}) {
+    EXPECT_THAT(MessageOf([&] { Emitted(kSpec + rest); }),
+                HasSubstr("15: expected one YAML document"));
+  }
+}
+
 TEST(Codegen, ABadSpecNamesFileLineAndCure) {
   const std::vector<std::array<std::string, 3>> mistakes = {
       {"attrs:", "atrs:", "4: unknown key 'atrs'; did you mean 'attrs'?"},

@@ -143,7 +143,7 @@ TEST_F(GpuBlockCache, NeverLendsABlockThatAnotherStreamMayStillUse) {
     const int64_t action = buffer.data == nullptr ? 0 : random.Int(1, 20);
     if (action == 0) {
       const bool in_graph = random.Int(0, 30) == 0;
-      const size_t bytes = random.Pick<size_t>({0, 700, 4000, 30'000});
+      const auto bytes = random.Pick<size_t>({0, 700, 4000, 30'000});
       buffer = in_graph ? cache_.AllocateUnordered(bytes) : Allocate(bytes, id);
       if (buffer.data == nullptr) continue;
       EXPECT_GE(*driver_.blocks.at(buffer.data), bytes);
