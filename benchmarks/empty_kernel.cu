@@ -8,7 +8,8 @@ __global__ void DoNothing() {}
 
 void TinyEmptyKernel(benchmark::State& state) {
   for ([[maybe_unused]] auto iteration : state) {
-    const cudaError_t status = cudaLaunchKernel(DoNothing, 1, 1, nullptr);
+    const cudaError_t status =
+        cudaLaunchKernel(reinterpret_cast<const void*>(&DoNothing), 1, 1, nullptr, 0, nullptr);
     if (status == cudaSuccess) continue;
     state.SkipWithError(cudaGetErrorString(status));
     return;

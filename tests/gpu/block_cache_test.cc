@@ -124,6 +124,16 @@ TEST_F(GpuBlockCache, IsBoundedInBytesAndInStreams) {
   EXPECT_LT(driver_.blocks.size(), 300);
 }
 
+TEST_F(GpuBlockCache, ReusesSharedBlocksOfAnySize) {
+  for (const size_t bytes : {500, 40'000}) {
+    const auto share = [&] { cache_.ShareWithUnknownStreams(Allocate(bytes).owner); };
+    for (int i = 0; i < 20; ++i) share();
+    driver_.calls = 0;
+    for (int i = 0; i < 60; ++i) share();
+    EXPECT_LE(driver_.calls, 20) << bytes;
+  }
+}
+
 TEST_F(GpuBlockCache, LosesNothingWhenItCannotWait) {
   Launch(Allocate(100), 0);
   driver_.capturing = true;

@@ -159,7 +159,9 @@ TEST_P(GpuCopy, MatchesTheReferenceOnShapesThatFillTiles) {
 TEST_P(GpuCopy, MovesLongRunsBetweenEveryPairOfAlignments) {
   for (int64_t from = 0; from < 16; ++from) {
     for (int64_t to = 0; to < 16; ++to) {
-      Check({random().Int(64, 110)}, {1}, {1}, 1, {from}, {to});
+      for (const int64_t least : {32, 128, 384}) {
+        Check({least + random().Int(0, 40)}, {1}, {1}, 1, {from}, {to});
+      }
     }
   }
 }

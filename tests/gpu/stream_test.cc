@@ -111,6 +111,20 @@ TEST_F(CudaStream, CapturesEachOpOfStaticShapeWithItsAllocations) {
   }
 }
 
+TEST_F(CudaStream, ChecksAReplayBeforeHandingItsResultOver) {
+  const Side side;
+  const Tensor index = side.Put(Vector<int64_t>({5}));
+  Tensor result;
+  const auto replay = phi::Cuda().streams()->Capture(side.ctx.stream, [&] {
+    result = phi::gather(side.ctx, side.Put(Iota({3, 5000})), index);
+  });
+  side.ctx.Synchronize();
+  ASSERT_TRUE(replay);
+  replay(side.ctx.stream);
+  EXPECT_TRUE(Throws(ErrorKind::kIndex, "index[0] = 5 ",
+                     [&] { phi::HandOver(result, side.ctx.stream, nullptr); }));
+}
+
 TEST_F(CudaStream, StillWorksAfterACaptureThatHadToWait) {
   const Side side;
   const Tensor x = side.Put(Iota({5}));

@@ -56,7 +56,7 @@ TEST_P(GpuUnique, GivesEachSetOfOutputsByEachMethod) {
   CheckEachRequest(DrawFrom<float>({-2, kNan, -kNan, 7}, 9000));
 }
 
-// Its blocks then go on past the keys that they learn from.
+// Each block then has more keys than it samples.
 TEST_P(GpuUnique, TalliesMillionsOfSkewedKeys) {
   std::vector<uint64_t> values(3'300'000);
   for (uint64_t& value : values) {

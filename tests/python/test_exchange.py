@@ -122,13 +122,16 @@ def test_a_pytorch_tensor_is_kept_by_its_views_and_then_let_go():
     assert opferry.from_dlpack(torch.ones(0, 2)).shape == (0, 2)
 
 
-def test_jax():
-    jnp = pytest.importorskip("jax.numpy")
-    for dtype in ("float32", "bfloat16"):
-        x = jnp.arange(600, dtype=dtype).reshape(20, 30)
-        assert np.asarray(opferry.from_dlpack(x)).shape == (20, 30)
-        assert (jnp.from_dlpack(opferry.permute(x, (1, 0))) == x.T).all()
-    assert np.shares_memory(np.asarray(opferry.from_dlpack(y := jnp.ones(3))), np.asarray(y))
+def test_jax(monkeypatch):
+    monkeypatch.setenv("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+    jax = pytest.importorskip("jax")
+    jnp = jax.numpy
+    with jax.default_device(jax.devices("cpu")[0]):
+        for dtype in ("float32", "bfloat16"):
+            x = jnp.arange(600, dtype=dtype).reshape(20, 30)
+            assert np.asarray(opferry.from_dlpack(x)).shape == (20, 30)
+            assert (jnp.from_dlpack(opferry.permute(x, (1, 0))) == x.T).all()
+        assert np.shares_memory(np.asarray(opferry.from_dlpack(y := jnp.ones(3))), np.asarray(y))
 
 
 @pytest.mark.parametrize("order", ["import torch, opferry", "import opferry, torch"])

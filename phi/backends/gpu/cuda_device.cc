@@ -51,7 +51,9 @@ class CudaDevice final : public DeferringDevice {
   }
 
   void CopyFromHost(void* destination, const void* source, size_t bytes, Stream stream) override {
-    if (bytes > kLargeUpload) return Transfer(destination, source, bytes, stream);
+    if (bytes > kLargeUpload && !IsCapturing(stream)) {
+      return Transfer(destination, source, bytes, stream);
+    }
     CudaUpload({this, stream}, destination, source, static_cast<int64_t>(bytes));
   }
 
@@ -80,6 +82,12 @@ class CudaDevice final : public DeferringDevice {
       Check(cudaStreamSynchronize(static_cast<cudaStream_t>(stream)), "finish a stream's work");
       memory.cache().Shrink();
     });
+  }
+
+  bool IsCapturing(Stream stream) const override {
+    bool capturing = false;
+    WithCuda([&] { capturing = IsBeingCaptured(static_cast<cudaStream_t>(stream)); });
+    return capturing;
   }
 
   FailureSite NewFailureSites(int count) override {

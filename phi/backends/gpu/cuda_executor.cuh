@@ -56,7 +56,8 @@ class CudaExecutor {
       // No tensor that fits in memory fills the grid. CUDA refuses a count that does.
       const auto blocks = static_cast<unsigned>(std::min<int64_t>(count, UINT32_MAX));
       void* parameter = const_cast<Body*>(&body);
-      return cudaLaunchKernel(RunBlock<Body>, blocks, kBlockThreads, &parameter, 0, stream);
+      return cudaLaunchKernel(reinterpret_cast<const void*>(&RunBlock<Body>), blocks, kBlockThreads,
+                              &parameter, 0, stream);
     });
   }
 

@@ -69,6 +69,8 @@ void KeepInGraph(cudaGraph_t graph, const std::shared_ptr<void>& owner) {
 
 }  // namespace
 
+bool IsBeingCaptured(cudaStream_t stream) { return GraphOf(stream) != nullptr; }
+
 std::unique_lock<std::recursive_mutex> HoldOffDeviceWaits() {
   static auto* const mutex = new std::recursive_mutex;
   return std::unique_lock(*mutex);
@@ -97,7 +99,7 @@ Buffer CudaMemory::Allocate(size_t bytes, cudaStream_t stream) {
 }
 
 void CudaMemory::NoteWork(cudaStream_t stream) {
-  if (GraphOf(stream) == nullptr) cache_.NoteWork(Identify(stream));
+  if (!IsBeingCaptured(stream)) cache_.NoteWork(Identify(stream));
 }
 
 FailureSite CudaMemory::NewFailureSites(int count) {

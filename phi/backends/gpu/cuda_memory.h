@@ -34,6 +34,8 @@ class CudaMemory final : private MemoryDriver {
   BlockCache cache_;
 };
 
+bool IsBeingCaptured(cudaStream_t stream);
+
 /// To be held during a capture, which a wait for the whole GPU on another thread would ruin.
 std::unique_lock<std::recursive_mutex> HoldOffDeviceWaits();
 

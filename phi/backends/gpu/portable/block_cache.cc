@@ -24,7 +24,8 @@ Buffer BlockCache::Allocate(size_t bytes, KnownStream stream) {
   const size_t size = SizeClass(bytes);
   std::unique_lock lock(mutex_);
   void* data = TakeIdle(LaneOf(stream.id), size);
-  if (data == nullptr && idle_shared_.size() >= kMostIdleShared) {
+  if (data == nullptr &&
+      (idle_shared_.count >= kMostIdleShared || idle_shared_.bytes > kept_bytes_ / 2)) {
     lock.unlock();
     ReclaimShared(stream.id);
     lock.lock();
@@ -77,14 +78,14 @@ void BlockCache::Shrink() {
   const auto is_unused = [](const auto& entry) { return entry.second.live_blocks == 0; };
   const bool crowded =
       lanes_.size() > kMostLanes && std::ranges::count_if(lanes_, is_unused) > int64_t{kMostLanes};
-  if (idle_bytes_ <= kept_bytes_ && !crowded) return;
+  if (idle_bytes_ + idle_shared_.bytes <= kept_bytes_ && !crowded) return;
   lock.unlock();
   Release();
 }
 
 void BlockCache::Release() {
+  std::vector<IdleBlock> blocks = idle_shared_.TakeAll();
   std::unique_lock lock(mutex_);
-  std::vector<IdleBlock> blocks = std::exchange(idle_shared_, {});
   for (auto& [id, lane] : lanes_) {
     for (auto& [size, idle] : lane.idle) std::ranges::move(idle, std::back_inserter(blocks));
     lane.idle.clear();
@@ -99,12 +100,9 @@ void BlockCache::Release() {
 }
 
 void BlockCache::ReclaimShared(uint64_t id) {
-  std::unique_lock lock(mutex_);
-  std::vector<IdleBlock> blocks = std::exchange(idle_shared_, {});
-  for (const IdleBlock& block : blocks) idle_bytes_ -= block.bytes;
-  lock.unlock();
+  const std::vector<IdleBlock> blocks = idle_shared_.TakeAll();
   WaitOrKeep(blocks);
-  lock.lock();
+  const std::lock_guard lock(mutex_);
   for (const IdleBlock& block : blocks) {
     LaneOf(id).idle[block.bytes].push_back(block);
     idle_bytes_ += block.bytes;
@@ -116,11 +114,7 @@ void BlockCache::WaitOrKeep(const std::vector<IdleBlock>& blocks) {
   try {
     driver_.WaitForAllStreams();
   } catch (...) {
-    const std::lock_guard lock(mutex_);
-    for (const IdleBlock& block : blocks) {
-      idle_shared_.push_back({block.data, block.bytes});
-      idle_bytes_ += block.bytes;
-    }
+    for (const IdleBlock& block : blocks) idle_shared_.Add(block.data, block.bytes);
     throw;
   }
 }
@@ -153,15 +147,29 @@ void* BlockCache::TakeIdle(Lane& lane, size_t bytes) {
   return data;
 }
 
+void BlockCache::SharedBlocks::Add(void* data, size_t size) {
+  const std::lock_guard lock(mutex);
+  blocks.push_back({data, size});
+  ++count;
+  bytes += size;
+}
+
+std::vector<BlockCache::IdleBlock> BlockCache::SharedBlocks::TakeAll() {
+  const std::lock_guard lock(mutex);
+  count = 0;
+  bytes = 0;
+  return std::exchange(blocks, {});
+}
+
 void BlockCache::GiveBack::operator()(void* data) const {
+  if (shared) cache->idle_shared_.Add(data, bytes);
+  if (lane == nullptr) return;
   const std::lock_guard lock(cache->mutex_);
+  --lane->live_blocks;
+  --cache->live_blocks_;
+  if (shared) return;
   cache->idle_bytes_ += bytes;
-  if (lane != nullptr) {
-    --lane->live_blocks;
-    --cache->live_blocks_;
-  }
   IdleBlock block{data, bytes};
-  if (shared) return cache->idle_shared_.push_back(block);
   if (cache->tick_ > birth_tick) {
     for (const auto& [id, other] : cache->lanes_) {
       if (&other != lane && other.latest_tick > birth_tick) {

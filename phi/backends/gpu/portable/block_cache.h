@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -76,6 +77,18 @@ class BlockCache {
     int64_t latest_tick = 0;
   };
 
+  /// Those that await a wait for all streams. A graph's come back on the driver's own thread, which
+  /// must not block on a lock that is held across calls to the driver.
+  struct SharedBlocks {
+    void Add(void* data, size_t size);
+    std::vector<IdleBlock> TakeAll();
+
+    std::mutex mutex;
+    std::vector<IdleBlock> blocks;
+    std::atomic<size_t> count = 0;
+    std::atomic<size_t> bytes = 0;
+  };
+
   struct GiveBack {
     void operator()(void* data) const;
 
@@ -97,10 +110,10 @@ class BlockCache {
   const size_t kept_bytes_;
   const bool exact_sizes_;
 
-  /// Never held while waiting: the driver may drop a graph's buffers meanwhile.
+  SharedBlocks idle_shared_;
+  /// For the rest. It is never held while waiting.
   std::mutex mutex_;
   std::unordered_map<uint64_t, Lane> lanes_;
-  std::vector<IdleBlock> idle_shared_;
   size_t idle_bytes_ = 0;
   int64_t live_blocks_ = 0;
   /// Counts recorded work.

@@ -15,7 +15,11 @@ constexpr int kSitesAtOnce = 1024;
 
 // Unlike a thread's id, it is never given out again, and it shows when the thread has ended.
 const std::shared_ptr<void>& ThreadToken() {
-  static thread_local const std::shared_ptr<void> token = std::make_shared<char>();
+  // A destructor may still use a GPU after its thread's variables have gone.
+  static const auto* const of_ended_threads = new std::shared_ptr<void>(std::make_shared<char>());
+  static thread_local bool ended = false;
+  if (ended) return *of_ended_threads;
+  static thread_local const std::shared_ptr<void> token(&ended, [](bool* flag) { *flag = true; });
   return token;
 }
 
@@ -55,6 +59,7 @@ void DeferringDevice::WithFailureSite(Stream stream,
     caller->thread = ThreadToken();
     caller->owed.reset();
   }
+  record.captured |= IsCapturing(stream);
   caller->site.call_number = ++record.calls;
   enqueue(caller->site);
 }
@@ -64,12 +69,14 @@ bool DeferringDevice::HasUncheckedIndices(Stream stream) {
   if (record == nullptr) return false;
   const std::lock_guard lock(record->mutex);
   const Caller* const own = record->OwnCaller();
-  return record->checked_calls < record->calls || (own != nullptr && own->owed);
+  return record->captured || record->checked_calls < record->calls || (own != nullptr && own->owed);
 }
 
 DeferringDevice::Caller* DeferringDevice::Record::OwnCaller() {
-  const auto found = std::ranges::find(callers, ThreadToken(),
-                                       [](const Caller& caller) { return caller.thread.lock(); });
+  const std::shared_ptr<void>& own = ThreadToken();
+  const auto found = std::ranges::find_if(callers, [&](const Caller& caller) {
+    return !own.owner_before(caller.thread) && !caller.thread.owner_before(own);
+  });
   return found != callers.end() ? &*found : nullptr;
 }
 

@@ -59,7 +59,7 @@ class DeferringDevice : public Device {
   /// Calls `enqueue` with the stream's site. No other thread clears the site meanwhile.
   void WithFailureSite(Stream stream, FunctionRef<void(const FailureSite&)> enqueue);
 
-  /// Whether a kernel that may report has been launched since the host last waited.
+  /// Whether a kernel that may report can have been launched since the host last waited.
   bool HasUncheckedIndices(Stream stream);
 
  private:
@@ -80,6 +80,8 @@ class DeferringDevice : public Device {
     std::vector<Caller> callers;
     uint64_t calls = 0;
     uint64_t checked_calls = 0;
+    /// A graph may then report at any time.
+    bool captured = false;
   };
 
   /// As CopyToHost and Synchronize, without a look at the record.
@@ -87,6 +89,7 @@ class DeferringDevice : public Device {
   virtual void Wait(Stream stream) = 0;
   /// The first of `count` consecutive sites, which are zero and last as long as the device.
   virtual FailureSite NewFailureSites(int count) = 0;
+  virtual bool IsCapturing(Stream /*stream*/) const { return false; }
   /// Equal for handles that mean the same stream.
   virtual const void* Identity(Stream stream) const { return stream; }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -34,16 +35,18 @@ struct WordMover {
   int64_t run_bytes;
 };
 
-/// For runs of any alignment. Each thread fills an aligned 16 bytes of the destination, by
-/// shifting five aligned words of the source. It reads and writes nothing outside the run.
+/// For runs of any alignment. Each thread fills an aligned Word of the destination, by shifting
+/// aligned pieces of the source. It reads and writes nothing outside the run.
+template <class Word>
 struct ShiftingMover {
-  static constexpr int64_t kBytes = sizeof(WideWord);
+  static constexpr int64_t kBytes = sizeof(Word);
+  static constexpr int kPieces = sizeof(Word) / 4;
 
   struct Held {
     const std::byte* source;
     /// False near an end of the run, where bytes move one at a time.
     bool loaded;
-    std::array<uint32_t, 5> words;
+    std::array<uint32_t, kPieces + 1> pieces;
   };
 
   int64_t columns() const { return DivideUp(run_bytes + kBytes - 1, kBytes); }
@@ -55,10 +58,10 @@ struct ShiftingMover {
     const int lead = back + ((Excess(source, 4) - back) & 3);
     const int64_t begin = column * kBytes - lead;
     held.loaded =
-        source != nullptr && begin >= 0 && begin + int64_t{sizeof(held.words)} <= run_bytes;
+        source != nullptr && begin >= 0 && begin + int64_t{sizeof(held.pieces)} <= run_bytes;
     if (!held.loaded) return held;
     OPFERRY_UNROLL
-    for (int k = 0; k < 5; ++k) held.words[k] = LoadWord<uint32_t>(source - lead + 4 * k);
+    for (int k = 0; k <= kPieces; ++k) held.pieces[k] = LoadWord<uint32_t>(source - lead + 4 * k);
     return held;
   }
 
@@ -66,14 +69,17 @@ struct ShiftingMover {
     const int back = Excess(destination, kBytes);
     if (held.loaded) {
       const int shift = 8 * ((Excess(held.source, 4) - back) & 3);
-      const auto shifted = [&](int k) -> uint64_t {
-        return static_cast<uint32_t>((uint64_t{held.words[k + 1]} << 32 | held.words[k]) >> shift);
-      };
-      return StoreWord(destination - back,
-                       WideWord{shifted(0) | shifted(1) << 32, shifted(2) | shifted(3) << 32});
+      std::array<uint32_t, kPieces> shifted;
+      OPFERRY_UNROLL
+      for (int k = 0; k < kPieces; ++k) {
+        shifted[k] =
+            static_cast<uint32_t>((uint64_t{held.pieces[k + 1]} << 32 | held.pieces[k]) >> shift);
+      }
+      return StoreWord(destination - back, std::bit_cast<Word>(shifted));
     }
     const int64_t left = run_bytes - column * kBytes;
     const int end = static_cast<int>(left < kBytes - back ? left : kBytes - back);
+    OPFERRY_KEEP_ROLLED
     for (int i = column == 0 ? 0 : -back; i < end; ++i) {
       destination[i] = held.source != nullptr ? held.source[i] : std::byte{};
     }
@@ -86,14 +92,14 @@ struct ShiftingMover {
   int64_t run_bytes;
 };
 
-/// Threads that move only a byte or two each cannot keep up with the memory.
-constexpr bool ShiftingPays(int word_bytes, int64_t run_bytes) {
-  return word_bytes < 4 && run_bytes >= 64;
-}
-
+/// Threads that move only a byte or two each cannot keep up with the memory. Shifting pays where
+/// the ends are a small part of the run.
 template <class Visitor>
 void VisitMover(int word_bytes, int64_t run_bytes, const Visitor& visit) {
-  if (ShiftingPays(word_bytes, run_bytes)) return visit(ShiftingMover{run_bytes});
+  if (word_bytes < 4 && run_bytes >= 384) return visit(ShiftingMover<WideWord>{run_bytes});
+  if (word_bytes < 4 && run_bytes >= 32 * word_bytes * word_bytes) {
+    return visit(ShiftingMover<uint32_t>{run_bytes});
+  }
   VisitWord(word_bytes, [&]<class Word>(Word) { visit(WordMover<Word>{run_bytes}); });
 }
 

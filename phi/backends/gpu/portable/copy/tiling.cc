@@ -6,7 +6,7 @@
 #include <numeric>
 #include <span>
 
-#include "phi/backends/gpu/portable/movers.h"
+#include "phi/backends/gpu/portable/words.h"
 
 namespace opferry::phi::gpu {
 namespace {
@@ -192,8 +192,7 @@ void ShapeTile(Tiling& tiling) {
 }  // namespace
 
 std::optional<Tiling> PlanTiles(const CopyLayout& layout, const Nest& part) {
-  if (layout.run_bytes >= kLongRunBytes || ShiftingPays(layout.word_bytes, layout.run_bytes) ||
-      part.size() * layout.run_bytes < kSmallCopyBytes) {
+  if (layout.run_bytes >= kLongRunBytes || part.size() * layout.run_bytes < kSmallCopyBytes) {
     return std::nullopt;
   }
   const std::optional<Matrices> matrices = FindMatrices(layout, part);

@@ -13,11 +13,13 @@
 
 namespace opferry::phi::gpu {
 
-/// Atomics on one address in device memory take turns. So a block tallies the keys that it meets
-/// first, among which the common ones are, in shared memory, and adds each to the table once.
+/// Atomics on one address in device memory take turns. So a block samples its stretch, tallies the
+/// keys that it has met, among which the common ones are, in shared memory, and adds each of those
+/// to the table once.
 struct TallyKeys {
   static constexpr int kItems = 4;
-  static constexpr int kFirstKeys = 4096;
+  static constexpr int kThreadSamples = 16;
+  static constexpr int kSamples = kThreadSamples * kBlockThreads;
   static constexpr int kSlots = 2048;
   static constexpr int kProbes = 4;
 
@@ -31,24 +33,40 @@ struct TallyKeys {
   template <class Block>
   OPFERRY_DEVICE void operator()(const Block& block, Shared& shared) const {
     const int64_t begin = stretches.At(block.number, 0);
-    const int64_t middle = stretches.At(block.number, kFirstKeys);
+    const int64_t end = stretches.At(block.number, stretches.length);
     block.Threads([&](int thread) {
       for (int slot = thread; slot < kSlots; slot += kBlockThreads) {
         shared.keys[slot] = shared.counts[slot] = shared.inverted_firsts[slot] = 0;
       }
     });
+    // Each thread samples a cache line of its own share, at a place that no period can follow.
     block.Threads([&](int thread) {
-      Tally(thread, begin, middle, shared, [&](int slot, uint64_t stored, int64_t i) {
-        const uint64_t found = AtomicClaim(&shared.keys[slot], stored);
-        if (found != 0 && found != stored) return false;
-        AtomicMax(&shared.inverted_firsts[slot], ~static_cast<uint32_t>(i - begin));
-        return true;
-      });
+      const int64_t share = stretches.length / kBlockThreads;
+      const int64_t start = begin + thread * share;
+      const int64_t first =
+          start + kThreadSamples * MultiplyHigh(HashKey(start) >> 32, share / kThreadSamples);
+      OPFERRY_KEEP_ROLLED
+      for (int64_t i = first; i < first + kThreadSamples && i < end; ++i) {
+        Probe(source.Read(i), [&](int slot, uint64_t stored) {
+          const uint64_t found = AtomicClaim(&shared.keys[slot], stored);
+          return found == 0 || found == stored;
+        });
+      }
     });
     // From here on the keys stay as they are, so a look-up needs no atomic.
     block.Threads([&](int thread) {
-      Tally(thread, middle, stretches.At(block.number, stretches.length), shared,
-            [&](int slot, uint64_t stored, int64_t) { return shared.keys[slot] == stored; });
+      ForEachOwnBatch<kItems>(thread, begin, end, [&](const Batch<kItems>& batch) {
+        const auto keys = source.Read(batch);
+        batch.ForEach([&](int k, int64_t i) {
+          const int held = Probe(
+              keys[k], [&](int slot, uint64_t stored) { return shared.keys[slot] == stored; });
+          if (held < 0) return table.Add(keys[k], 1, i);
+          AtomicAdd(&shared.counts[held], 1);
+          if (table.keeps_firsts()) {
+            AtomicMax(&shared.inverted_firsts[held], ~static_cast<uint32_t>(i - begin));
+          }
+        });
+      });
     });
     block.Threads([&](int thread) {
       OPFERRY_KEEP_ROLLED
@@ -60,23 +78,17 @@ struct TallyKeys {
     });
   }
 
+  /// The first of the key's slots for which `holds(slot, stored_key)`, or -1.
   template <class Holds>
-  OPFERRY_DEVICE void Tally(int thread, int64_t begin, int64_t end, Shared& shared,
-                            const Holds& holds) const {
-    ForEachOwnBatch<kItems>(thread, begin, end, [&](const Batch<kItems>& batch) {
-      const auto keys = source.Read(batch);
-      batch.ForEach([&](int k, int64_t i) {
-        const uint64_t stored = keys[k] ^ kUnlikelyKey;
-        const uint32_t home = MultiplyHigh(HashKey(keys[k]) >> 32, kSlots);
-        int held = -1;
-        for (int probe = 0; held < 0 && stored != 0 && probe < kProbes; ++probe) {
-          const auto slot = static_cast<int>((home + probe) % kSlots);
-          if (holds(slot, stored, i)) held = slot;
-        }
-        if (held < 0) return table.Add(keys[k], 1, i);
-        AtomicAdd(&shared.counts[held], 1);
-      });
-    });
+  OPFERRY_DEVICE static int Probe(uint64_t key, const Holds& holds) {
+    const uint64_t stored = key ^ kUnlikelyKey;
+    const uint32_t home = MultiplyHigh(HashKey(key) >> 32, kSlots);
+    int held = -1;
+    for (int probe = 0; held < 0 && stored != 0 && probe < kProbes; ++probe) {
+      const auto slot = static_cast<int>((home + probe) % kSlots);
+      if (holds(slot, stored)) held = slot;
+    }
+    return held;
   }
 
   KeySource source;
@@ -118,7 +130,7 @@ bool GroupByTable(const Executor& executor, const KeySource& source, const Surve
   const Buffer memory = ctx.device->Allocate(table.bytes(), ctx.stream);
   executor.Zero(memory.data, table.bytes());
   table.Use(memory.data);
-  const Stretches stretches(source.size(), TallyKeys::kFirstKeys);
+  const Stretches stretches(source.size(), TallyKeys::kSamples);
   executor.ForEachBlock(stretches.count(), TallyKeys{source, stretches, table});
 
   // An overflow shows as a full table, so that one wait tells of both.

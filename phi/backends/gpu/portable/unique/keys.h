@@ -82,7 +82,7 @@ constexpr uint64_t HashKey(uint64_t key) {
   return (key ^ key >> 32) * 0xd6e8'feb8'6659'fd93;
 }
 
-/// A kernel whose blocks learn from their first keys has few blocks, each with a long stretch.
+/// A kernel whose blocks learn from some of their keys has few blocks, each with a long stretch.
 struct Stretches {
   Stretches(int64_t keys, int64_t shortest) : size(keys) {
     constexpr int64_t kMostBlocks = 768;  // About what a large GPU runs at once.

@@ -17,6 +17,8 @@ struct GroupArrays {
 };
 
 struct GroupRequest {
+  /// Called with the number of groups, and perhaps before that with a bound on it.
+  FunctionRef<GroupArrays(int64_t)> allocate;
   /// Groups are numbered in order of their keys, or else of their first positions.
   bool sorted = true;
   bool wants_firsts = false;
@@ -24,8 +26,6 @@ struct GroupRequest {
   IndexArray inverse;
   /// Null, or a flag for each key that is a group of its own. A NaN is one too.
   const uint8_t* loners = nullptr;
-  /// Called with the number of groups, and perhaps before that with a bound on it.
-  FunctionRef<GroupArrays(int64_t)> allocate;
 };
 
 struct GroupWriter {

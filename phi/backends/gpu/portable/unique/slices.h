@@ -71,7 +71,9 @@ void GroupSlices(const Executor& executor, const TensorView& x, Slicing slicing,
       range.highest = range.lowest() + count - 1;
       return GroupArrays{};
     };
-    GroupKeys(executor, keys, {.inverse = IndexArray(ranks), .allocate = note_count});
+    GroupRequest ranking{note_count};
+    ranking.inverse = IndexArray(ranks);
+    GroupKeys(executor, keys, ranking);
     if (range.bits() > 32) {  // Two of them would not fit in a key.
       throw Error(ErrorKind::kUnsupported,
                   "on a GPU, the slices may hold at most 2^32 distinct 8-byte pieces");

@@ -31,6 +31,7 @@ class KeyTable {
         slot_words_(std::bit_ceil<unsigned>(first_word_ + (keeps_firsts ? 1 : 0))) {}
 
   int64_t bytes() const { return (shape_.slots * slot_words_ + 1) * int64_t{sizeof(uint64_t)}; }
+  constexpr bool keeps_firsts() const { return keeps_firsts_; }
   /// The memory must be zero.
   void Use(void* memory) { words_ = static_cast<uint64_t*>(memory); }
 

@@ -42,11 +42,11 @@ void Unique(const Executor& executor, const TensorView& x, std::optional<int64_t
         outputs.counts.wanted() ? IndexArray(outputs.counts.Allocate(count)) : IndexArray()};
   };
   const GroupRequest request{
+      .allocate = allocate,
       .sorted = sorted,
       .wants_firsts = of_slices || outputs.index.wanted(),
       .wants_counts = outputs.counts.wanted(),
-      .inverse = outputs.inverse != nullptr ? IndexArray(*outputs.inverse) : IndexArray(),
-      .allocate = allocate};
+      .inverse = outputs.inverse != nullptr ? IndexArray(*outputs.inverse) : IndexArray()};
   if (!of_slices) return GroupKeys(executor, x, request);
 
   Slicing slicing{1, x.shape()[*axis], 1};
