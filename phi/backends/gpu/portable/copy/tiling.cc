@@ -192,7 +192,9 @@ void ShapeTile(Tiling& tiling) {
 }  // namespace
 
 std::optional<Tiling> PlanTiles(const CopyLayout& layout, const Nest& part) {
-  if (layout.run_bytes >= kLongRunBytes || part.size() * layout.run_bytes < kSmallCopyBytes) {
+  // Narrow words cost more in a tile than in a run.
+  const int64_t long_run_bytes = layout.word_bytes < 4 ? kLongRunBytes / 2 : kLongRunBytes;
+  if (layout.run_bytes >= long_run_bytes || part.size() * layout.run_bytes < kSmallCopyBytes) {
     return std::nullopt;
   }
   const std::optional<Matrices> matrices = FindMatrices(layout, part);
