@@ -49,6 +49,10 @@ class Device {
   /// Waits for the data, and throws what Synchronize would.
   virtual void CopyToHost(void* destination, const void* source, size_t bytes, Stream stream) = 0;
 
+  /// As CopyFromHost, for data that only this stream's later work needs, so the host need not wait.
+  virtual void QueueFromHost(void* destination, const void* source, size_t bytes, Stream stream) {
+    CopyFromHost(destination, source, bytes, stream);
+  }
   /// Copies within the device. The default goes through the host.
   virtual void Copy(const CopyBatch& batch, Stream stream);
   /// Waits for the stream's work, then throws the first failure that this work recorded.

@@ -24,7 +24,7 @@ void CopyAcross(const Context& ctx, const Tensor& from, const Tensor& to) {
   if (&to.device() == &Host()) {
     return from.device().CopyToHost(to.data(), from.data(), to.bytes(), ctx.stream);
   }
-  to.device().CopyFromHost(to.data(), from.data(), to.bytes(), ctx.stream);
+  to.device().QueueFromHost(to.data(), from.data(), to.bytes(), ctx.stream);
 }
 
 }  // namespace

@@ -41,7 +41,10 @@ class Inputs {
   // Python's lists and numbers have no device of their own, so they follow the other inputs.
   void MoveLiterals() {
     for (size_t i = 0; i < singles_.size(); ++i) {
-      if ((literals_ & 1 << i) != 0) singles_[i] = singles_[i].To(*device_);
+      if ((literals_ & 1 << i) == 0) continue;
+      const Tensor host = singles_[i].Contiguous();
+      singles_[i] = Tensor::Empty(host.shape(), host.dtype(), {device_});
+      device_->QueueFromHost(singles_[i].data(), host.data(), host.bytes(), nullptr);
     }
   }
 

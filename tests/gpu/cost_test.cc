@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "phi/ops/arange.h"
+#include "phi/ops/full.h"
 #include "phi/ops/gather.h"
 #include "phi/ops/gather_grad.h"
 #include "phi/ops/permute.h"
@@ -35,7 +36,7 @@ TEST_P(GpuCost, ATinyOpIsOneLaunchAndNoWait) {
   const std::vector<std::function<void()>> calls = {
       [&] { phi::permute(ctx(), x, {1, 0}); }, [&] { phi::stack(ctx(), {x, other, x}); },
       [&] { phi::unstack(ctx(), x, 1); },      [&] { phi::gather(ctx(), x, index); },
-      [&] { phi::arange(ctx(), 0, 9); },       [&] { Put(Iota({5})); }};
+      [&] { phi::arange(ctx(), 0, 9); },       [&] { phi::full(ctx(), {5}, 1, DType::kFloat32); }};
   for (size_t i = 0; i < calls.size(); ++i) {
     const EmulatedCounts cost = CostOf(calls[i]);
     EXPECT_EQ(cost.launches, 1) << i;

@@ -36,7 +36,9 @@ class EmulatedDevice final : public gpu::DeferringDevice {
     return {data, std::shared_ptr<void>(data, std::free)};
   }
   void CopyFromHost(void* destination, const void* source, size_t bytes, Stream stream) override {
-    if (bytes > gpu::kLargeUpload) return Read(destination, source, bytes, stream);
+    Read(destination, source, bytes, stream);
+  }
+  void QueueFromHost(void* destination, const void* source, size_t bytes, Stream stream) override {
     gpu::Upload(HostExecutor({this, stream}), destination, source, static_cast<int64_t>(bytes));
   }
   void Copy(const CopyBatch& batch, Stream stream) override {

@@ -74,9 +74,12 @@ TEST_F(RandomGraphs, GiveThemOnADeviceWithStreamsReplayAndFallback) {
 
 TEST_F(RandomGraphs, GiveThemOnCuda) {
   if (const auto reason = WhyAbsent(phi::Cuda())) GTEST_SKIP() << *reason;
-  const phi::Context ctx{.device = &phi::Cuda(), .fallback = phi::Fallback::kAllow};
+  const std::shared_ptr<void> own_stream = phi::Cuda().streams()->Create();
   for (int i = 0; i < 40 && !HasFailure(); ++i) {
     SCOPED_TRACE(i);
+    const phi::Context ctx{.device = &phi::Cuda(),
+                           .stream = i % 4 < 2 ? own_stream.get() : nullptr,
+                           .fallback = phi::Fallback::kAllow};
     const RandomGraph made =
         MakeRandomGraph(random_, i % 2 == 0 ? Mix::kOnlyCopies : Mix::kWithDataDependentLengths);
     for (const Options& options : kVariants) ExpectOpByOpResults(made, options, ctx);

@@ -50,7 +50,13 @@ class CudaDevice final : public DeferringDevice {
     return buffer;
   }
 
+  // It waits, so that the data is there for any stream.
   void CopyFromHost(void* destination, const void* source, size_t bytes, Stream stream) override {
+    if (IsCapturing(stream)) return QueueFromHost(destination, source, bytes, stream);
+    Transfer(destination, source, bytes, stream);
+  }
+
+  void QueueFromHost(void* destination, const void* source, size_t bytes, Stream stream) override {
     if (bytes > kLargeUpload && !IsCapturing(stream)) {
       return Transfer(destination, source, bytes, stream);
     }
@@ -96,7 +102,6 @@ class CudaDevice final : public DeferringDevice {
     return first;
   }
 
-  // An upload waits too: the source may be page-locked, and is then read after the call returns.
   void Transfer(void* destination, const void* source, size_t bytes, Stream stream) {
     WithCuda([&] {
       if (bytes == 0) return;

@@ -9,7 +9,7 @@ void FromValuesKernel(const Context& ctx, const FromValuesAttrs& attrs, const Te
   if (ctx.on_host() || out.numel() == 0) return StoreValues(attrs.values, out.dtype(), out.data());
   const cpu::Scratch<std::byte> staged(out.bytes());
   StoreValues(attrs.values, out.dtype(), staged.data());
-  ctx.device->CopyFromHost(out.data(), staged.data(), out.bytes(), ctx.stream);
+  ctx.device->QueueFromHost(out.data(), staged.data(), out.bytes(), ctx.stream);
 }
 
 }  // namespace opferry::phi

@@ -19,7 +19,7 @@ void FullKernel(const Context& ctx, const FullAttrs& attrs, const TensorView& ou
   for (int64_t done = out.element_bytes(); done < row_bytes; done *= 2) {
     std::memcpy(&row[done], row.data(), std::min(done, row_bytes - done));
   }
-  ctx.device->CopyFromHost(out.data(), row.data(), row_bytes, ctx.stream);
+  ctx.device->QueueFromHost(out.data(), row.data(), row_bytes, ctx.stream);
   if (row_bytes == out.bytes()) return;
 
   const int64_t length = row_bytes / out.element_bytes();

@@ -103,7 +103,6 @@ IndexFailure DeferringDevice::TakeFailure(const FailureSite& site, Stream stream
   std::atomic_ref(*site.raised) = 0;
   const IndexFailure none{};
   CopyFromHost(site.failure, &none, sizeof(none), stream);
-  Wait(stream);  // The handle may go to a new stream, which is not ordered after this one.
   return failure;
 }
 
