@@ -11,9 +11,9 @@
 
 #include "phi/backends/cpu/elementwise.h"
 #include "phi/backends/cpu/host_memory.h"
-#include "phi/backends/cpu/nn/axis_split.h"
 #include "phi/backends/cpu/nn/vector_loop-inl.h"
 #include "phi/core/element_type.h"
+#include "phi/layout/axis_split.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace opferry::phi::cpu::HWY_NAMESPACE {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "phi/backends/cpu/nn/axis_split.h"
+#include "phi/layout/axis_split.h"
 
 namespace opferry::phi::cpu {
 

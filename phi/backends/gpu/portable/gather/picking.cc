@@ -4,14 +4,13 @@
 #include <bit>
 
 #include "phi/backends/gpu/portable/words.h"
+#include "phi/layout/axis_split.h"
 
 namespace opferry::phi::gpu {
 
 Picking PickSlices(std::string_view op, const TensorView& x, const TensorView& index,
                    int64_t axis) {
-  int64_t slice_tail = 1;
-  for (int64_t i = axis + 1; i < x.rank(); ++i) slice_tail *= x.shape()[i];
-  return {op, PlanSliceGather(x, index, axis), index.shape(), slice_tail};
+  return {op, PlanSliceGather(x, index, axis), index.shape(), AxisSplit(x.shape(), axis).inner};
 }
 
 Picking PickElements(std::string_view op, const TensorView& x, const TensorView& index,

@@ -49,11 +49,8 @@ void Unique(const Executor& executor, const TensorView& x, std::optional<int64_t
       .inverse = outputs.inverse != nullptr ? IndexArray(*outputs.inverse) : IndexArray()};
   if (!of_slices) return GroupKeys(executor, x, request);
 
-  Slicing slicing{1, x.shape()[*axis], 1};
-  for (int64_t i = 0; i < x.rank(); ++i) {
-    if (i != *axis) (i < *axis ? slicing.outer : slicing.inner) *= x.shape()[i];
-  }
-  slicing.count > 0 ? GroupSlices(executor, x, slicing, request) : GroupKeys(executor, x, request);
+  const AxisSplit split(x.shape(), *axis);
+  split.length > 0 ? GroupSlices(executor, x, split, request) : GroupKeys(executor, x, request);
   gather(executor.context(), PickSlices("unique", x, *firsts, *axis), x, *firsts,
          outputs.out.Allocate(groups));
 }

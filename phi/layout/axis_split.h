@@ -4,9 +4,9 @@
 
 #include "infermeta/ints.h"
 
-namespace opferry::phi::cpu {
+namespace opferry::phi {
 
-/// A dense tensor that is not empty, seen as [outer, length, inner] around one axis.
+/// A dense tensor, seen as [outer, length, inner] around one axis.
 struct AxisSplit {
   AxisSplit(const Ints& shape, int64_t axis) {
     for (int64_t i = 0; i < shape.size(); ++i) {
@@ -21,4 +21,4 @@ struct AxisSplit {
   int64_t inner = 1;
 };
 
-}  // namespace opferry::phi::cpu
+}  // namespace opferry::phi
